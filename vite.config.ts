@@ -1,0 +1,55 @@
+import { icons } from '@iconify-json/game-icons';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+/** One file for each icon, so that a page fetches only those that it shows. */
+function iconFiles(): Plugin {
+  return {
+    name: 'icon-files',
+    generateBundle() {
+      for (const [name, { body, width = icons.width, height = icons.height }] of Object.entries(
+        icons.icons,
+      )) {
+        const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
+        this.emitFile({ type: 'asset', fileName: `icons/${name}.svg`, source });
+      }
+    },
+  };
+}
+
+const pages: UserConfig = {
+  base: './',
+  plugins: [vue(), iconFiles()],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/web',
+    // Monaco's TypeScript worker is 7 MB, and is fetched only with the editor's first script.
+    chunkSizeWarningLimit: 8_000,
+    reportCompressedSize: false,
+    rolldownOptions: { input: ['index.html', 'editor/index.html'] },
+  },
+};
+
+// The command is bundled with its libraries, so that it starts fast. QuickJS stays outside, beside its WASM.
+const command: UserConfig = {
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+  build: {
+    ssr: true,
+    outDir: 'dist/node',
+    target: 'node20',
+    rolldownOptions: {
+      input: ['cli/pipwright.ts', 'cli/engine-worker.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+const bench: UserConfig = {
+  resolve: command.resolve,
+  ssr: { noExternal: ['jsonc-parser'] },
+  build: { ssr: 'tests/bench/index.ts', outDir: 'dist/bench', target: 'node20' },
+};
+
+export default defineConfig(({ mode }) => ({ node: command, bench })[mode] ?? pages);
