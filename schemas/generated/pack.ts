@@ -1,0 +1,297 @@
+// Made from schemas/ by `npm run generate`. Do not edit.
+import type { Json, JsonObject } from '../json.ts';
+
+export interface FileTypes {
+  entry: EntryData;
+  pack: Manifest;
+  patch: Patch;
+  scenario: Scenario;
+  vocabulary: Vocabulary;
+}
+/**
+ * What every kind of entry has.
+ */
+export interface EntryData {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+}
+export interface Rule {
+  /**
+   * The event that this rule waits for.
+   */
+  on: string;
+  /**
+   * An expression that must be true, such as count(roll.faces, 5) > 0.
+   */
+  if?: string;
+  /**
+   * The operations to apply, in order.
+   *
+   * @minItems 1
+   */
+  do: Action[];
+}
+export interface Action {
+  /**
+   * The operation.
+   */
+  op: string;
+  [k: string]: Json | string;
+}
+/**
+ * The pack.json at the top of a pack.
+ */
+export interface Manifest {
+  /**
+   * The version of the pack format.
+   */
+  format: 1;
+  /**
+   * What other packs call this one. It comes before the colon in pack:id.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * A semantic version, such as 1.0.0.
+   */
+  version: string;
+  /**
+   * The id of the game that this pack builds on.
+   */
+  game: string;
+  /**
+   * A sentence or two for the mods screen.
+   */
+  description?: string;
+  /**
+   * Who made the pack.
+   */
+  authors?: string[];
+  /**
+   * The terms that the pack is shared under, such as MIT.
+   */
+  license?: string;
+  /**
+   * Packs that must load first, as pack id to version range.
+   */
+  dependencies?: {
+    [k: string]: string;
+  };
+  /**
+   * Packs that load first if they are there, as pack id to version range.
+   */
+  optionalDependencies?: {
+    [k: string]: string;
+  };
+  /**
+   * Packs that this one cannot load beside, as pack id to version range.
+   */
+  conflicts?: {
+    [k: string]: string;
+  };
+}
+/**
+ * A change to an entry of this pack or of one that it builds on.
+ */
+export interface Patch {
+  /**
+   * The folder that the target lives in, such as dice.
+   */
+  kind: string;
+  /**
+   * The entry to change.
+   */
+  target: string;
+  /**
+   * A JSON Merge Patch: objects merge key by key, null deletes a key, and anything else replaces.
+   */
+  merge?: JsonObject;
+  /**
+   * Items to add to the end of the target's lists, such as { "rules": [...] }.
+   */
+  append?: JsonObject;
+  /**
+   * Takes the target out of the game.
+   */
+  remove?: true;
+}
+/**
+ * A scenario test. Each game adds its own given and its own moves.
+ */
+export interface Scenario {
+  /**
+   * The rule that this test shows, as a sentence.
+   */
+  name: string;
+  /**
+   * The seed for all luck that the steps do not force.
+   */
+  seed?: string;
+  /**
+   * Where the game starts.
+   */
+  given?: JsonObject;
+  /**
+   * Moves and expectations, in order.
+   *
+   * @minItems 1
+   */
+  steps: ScenarioStep[];
+}
+export interface ScenarioStep {
+  /**
+   * Facts and the values that they must have.
+   */
+  expect?: JsonObject;
+  /**
+   * True if the move beside this must be illegal.
+   */
+  refused?: boolean;
+  /**
+   * The numbers that chance, pick, random and Math.random draw during the move beside this. chance(p) is true below p.
+   */
+  luck?: number[];
+}
+/**
+ * The events, facts and operations that rules and scripts can use.
+ */
+export interface Vocabulary {
+  events: {
+    [k: string]: EventDeclaration;
+  };
+  /**
+   * By path, such as roll.faces.
+   */
+  facts: {
+    [k: string]: FactDeclaration;
+  };
+  /**
+   * The fields of an item.
+   */
+  item: {
+    [k: string]: FactDeclaration;
+  };
+  operations: {
+    [k: string]: OperationDeclaration;
+  };
+}
+export interface EventDeclaration {
+  description: string;
+  /**
+   * A question may be asked any number of times, so it allows no chance and no lasting change.
+   */
+  question?: boolean;
+}
+export interface FactDeclaration {
+  /**
+   * number, boolean, text, json, item, ref:<kind>, ref:own (the entry's own kind), ref:any, name:kinds or name:operations, with [] for a list.
+   */
+  type: string;
+  description: string;
+  nullable?: boolean;
+  /**
+   * Where it can be read. Without this, everywhere. Scenario tests can read all of a game's facts.
+   */
+  events?: string[];
+}
+export interface OperationDeclaration {
+  description: string;
+  /**
+   * Where it works. Without this, on every event that is not a question.
+   */
+  events?: string[];
+  /**
+   * Other entries may scale, shift and repeat it. Its first argument is a number.
+   */
+  adjustable?: boolean;
+  /**
+   * How the trace says it, with {name} for an argument and {+name} for a signed one.
+   */
+  reads?: string;
+  /**
+   * In the order that scripts pass them.
+   */
+  args: ArgumentDeclaration[];
+}
+export interface ArgumentDeclaration {
+  name: string;
+  /**
+   * number, boolean, text, json, item, ref:<kind>, ref:own (the entry's own kind), ref:any, name:kinds or name:operations, with [] for a list.
+   */
+  type: string;
+  description: string;
+  /**
+   * The only values that a text argument takes.
+   */
+  choices?: string[];
+}
+
+export type EventName = 'enter' | 'lineup' | 'operation' | 'answer';
+
+export interface Item {
+  uid: number;
+  entry: string;
+  kind: string;
+  name: string;
+  holder: number;
+  position: number;
+  off: boolean;
+  copier: boolean;
+}
+
+export interface Facts {
+  self: Item;
+  items: Item[];
+  'op.name': string;
+  'op.value': number;
+  'op.source': Item;
+  'answer.value': number;
+}
+
+export interface Operations {
+  setState: [key: string, value: Json];
+  include: [entry: string];
+  copy: [item: Item | null];
+  switchOff: [items: Item[]];
+  switchOn: [items: Item[]];
+  destroy: [item: Item | null];
+  askAmount: [prompt: string, min: number, max: number];
+  shift: [value: number];
+  scale: [value: number];
+  repeat: [value: number];
+}

@@ -1,0 +1,23 @@
+import type { ErrorObject } from 'ajv';
+
+/** A JSON Schema as the build leaves it: with no `$ref` or `allOf` left to follow. */
+export interface Schema {
+  type?: string | string[];
+  description?: string;
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  required?: string[];
+  items?: Schema;
+  patternErrorMessage?: string;
+  /** Marks a string as a reference to an entry of this kind. */
+  'x-kind'?: string;
+  /** Marks the keys of an object as references to entries of this kind. */
+  'x-key-kind'?: string;
+  [keyword: string]: unknown;
+}
+
+/** One type of file: its schema, and the validator that Ajv compiled from it. */
+export interface FileType {
+  schema: Schema;
+  validate: ((value: unknown) => boolean) & { errors?: ErrorObject[] | null };
+}

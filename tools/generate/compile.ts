@@ -1,0 +1,3 @@
+import { writeValidators } from './validators.ts';
+
+await writeValidators();

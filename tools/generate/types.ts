@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { compile, type JSONSchema } from 'json-schema-to-typescript';
+import type { Vocabulary } from '../../schemas/generated/pack.ts';
+import type { Schema } from '../../schemas/schema.ts';
+import { gameFolders, readSchemas } from './schema-files.ts';
+import { newAjv } from './validators.ts';
+import { typeScriptType } from '../../runtime/effects/value-types.ts';
+
+const BANNER = '// Made from schemas/ by `npm run generate`. Do not edit.\n';
+
+/** The TypeScript for each schema and vocabulary, by the path that it belongs at. */
+export async function typeFiles(): Promise<Record<string, string>> {
+  const common = await readSchemas('schemas');
+  const isVocabulary = newAjv().compile<Vocabulary>(common.vocabulary ?? false);
+  const readVocabulary = (folder: string): Vocabulary => {
+    const vocabulary: unknown = JSON.parse(readFileSync(`${folder}/vocabulary.json`, 'utf8'));
+    if (isVocabulary(vocabulary)) return vocabulary;
+    throw new Error(`${folder}/vocabulary.json: ${JSON.stringify(isVocabulary.errors)}`);
+  };
+
+  const files = {
+    'schemas/generated/pack.ts': `${BANNER}import type { Json, JsonObject } from '../json.ts';
+
+${await schemaTypes('FileTypes', common)}
+${vocabularyTypes(readVocabulary('schemas'), '')}`,
+  } as Record<string, string>;
+
+  for (const game of gameFolders()) {
+    files[`schemas/generated/${game}.ts`] = `${BANNER}import type { Json, JsonObject } from '../json.ts';
+import type { Item as BaseItem } from './pack.ts';
+
+${await schemaTypes('FileTypes', await readSchemas(`schemas/${game}`))}
+${vocabularyTypes(readVocabulary(`schemas/${game}`), 'extends BaseItem')}`;
+  }
+  return files;
+}
+
+function schemaTypes(title: string, schemas: Record<string, Schema>): Promise<string> {
+  const root = { title, type: 'object', properties: schemas, required: Object.keys(schemas) };
+  return compile(shareEqual(root, new Map()) as JSONSchema, title, {
+    bannerComment: '',
+    additionalProperties: false,
+    ignoreMinAndMaxItems: true,
+    format: false,
+  });
+}
+
+/** Makes equal parts one object, which is how json-schema-to-typescript knows to declare a type once. */
+function shareEqual(value: unknown, seen: Map<string, unknown>): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const copy = Object.fromEntries(Object.entries(value).map(([key, part]) => [key, shareEqual(part, seen)]));
+  if (!('title' in copy)) return copy;
+  const text = JSON.stringify(value);
+  if (!seen.has(text)) seen.set(text, copy);
+  return seen.get(text);
+}
+
+function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBase: string): string {
+  const fields = (declared: Vocabulary['facts']): string =>
+    Object.entries(declared)
+      .map(([name, fact]) => `'${name}': ${typeScriptType(fact.type, fact.nullable)};`)
+      .join('\n');
+  const argumentLists = Object.entries(operations).map(([name, { args }]) => {
+    const list = args.map((arg) => `${arg.name}: ${typeScriptType(arg.type, arg.type === 'item')}`);
+    return `${name}: [${list.join(', ')}];`;
+  });
+  return `export type EventName = '${Object.keys(events).join("' | '")}';
+
+export interface Item ${itemBase} {\n${fields(item)}\n}
+
+export interface Facts {\n${fields(facts)}\n}
+
+export interface Operations {\n${argumentLists.join('\n')}\n}
+`;
+}
