@@ -1,0 +1,33 @@
+import type { JsonPath } from '../../schemas/json.ts';
+import type { FileType } from '../../schemas/schema.ts';
+import { Document } from './document.ts';
+import type { Finding } from './problems.ts';
+import type { PackFile } from './text-file.ts';
+import { validate, type Report } from './validate.ts';
+
+/** A file after parsing and schema validation. */
+export interface CheckedFile {
+  document: Document;
+  type: FileType;
+  findings: readonly Finding[];
+  /** The paths that failed. The empty path means that nothing in the file can be trusted. */
+  faulty: readonly JsonPath[];
+}
+
+const cache = new WeakMap<Uint8Array, CheckedFile>();
+
+export function checkFile(file: PackFile, type: FileType): CheckedFile {
+  const cached = cache.get(file.bytes);
+  if (cached?.type === type && cached.document.file === file.path) return cached;
+
+  const document = new Document(file);
+  const findings = [...document.findings];
+  const faulty = document.whole ? validate(type, document.value ?? null, reporter(document, findings)) : [[]];
+  const checked = { document, type, findings, faulty };
+  cache.set(file.bytes, checked);
+  return checked;
+}
+
+export function reporter(document: Document, findings: Finding[]): Report {
+  return (code, path, message, part) => void findings.push({ ...document.locate(path, part), code, message });
+}

@@ -1,0 +1,55 @@
+import { startsWith, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import type { Document } from './document.ts';
+import type { Pack } from './pack.ts';
+
+/** Where a value is written. */
+export interface Origin {
+  pack: Pack;
+  document: Document;
+  path: JsonPath;
+}
+
+/** One value that a patch set, deleted or appended. */
+export interface Edit extends Origin {
+  /** Where it went in the entry. */
+  field: JsonPath;
+  appended: boolean;
+}
+
+/** The data of an entry or test, and who wrote which part of it. */
+export interface Authored {
+  pack: Pack;
+  document: Document;
+  /** As written, after patches. */
+  data: JsonObject;
+  edits: readonly Edit[];
+  faulty: readonly JsonPath[];
+}
+
+export interface DraftEntry extends Authored {
+  kind: string;
+  /** `pack:id`. */
+  key: string;
+}
+
+export interface Entry<Program = unknown> extends DraftEntry {
+  /** `data`, with each reference written as `pack:id`. */
+  linked: JsonObject;
+  program: Program;
+  /** The addresses of the entries that it refers to. */
+  references: readonly string[];
+  /** The `pathKey`s of the scripts that it loads from the last pack to touch it. */
+  scripts: readonly string[];
+}
+
+/** Ids are unique only within a kind, so it takes both to name one entry. */
+export function addressOf(kind: string, key: string): string {
+  return `${kind}/${key}`;
+}
+
+export function originOf({ pack, document, edits }: Authored, path: JsonPath): Origin {
+  const edit = edits.findLast(({ field }) => startsWith(path, field));
+  return edit
+    ? { ...edit, path: [...edit.path, ...path.slice(edit.field.length)] }
+    : { pack, document, path };
+}

@@ -1,0 +1,13 @@
+const MIB = 1024 * 1024;
+
+export const PACK_LIMITS = {
+  zipBytes: 50 * MIB,
+  unpackedBytes: 200 * MIB,
+  files: 20_000,
+  textBytes: MIB,
+  depth: 64,
+} as const;
+
+export function mebibytes(bytes: number): string {
+  return `${bytes / MIB} MiB`;
+}

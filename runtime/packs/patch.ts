@@ -1,0 +1,149 @@
+import type { Patch } from '../../schemas/generated/pack.ts';
+import {
+  isObject,
+  own,
+  pathText,
+  startsWith,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../../schemas/json.ts';
+import type { Catalog } from './catalog.ts';
+import { reporter, type CheckedFile } from './checked-file.ts';
+import type { DraftEntry, Edit } from './entry.ts';
+import type { Pack } from './pack.ts';
+import { quote, suggestion } from './problems.ts';
+import type { Report } from './validate.ts';
+
+/** Stages one patch. `buildsOn` says whether its pack depends on another, directly or not. */
+export function applyPatch(
+  { document, faulty }: CheckedFile,
+  pack: Pack,
+  catalog: Catalog<unknown>,
+  buildsOn: (other: string) => boolean,
+): void {
+  if (faulty.length > 0) return;
+  const patch = document.value as unknown as Patch;
+  const report = reporter(document, pack.findings);
+  const found = findTarget(patch, pack, catalog, report);
+  if (!found) return;
+  const { address, target } = found;
+
+  if (patch.remove) {
+    catalog.staged.set(address, null);
+    checkRemoval(address, target, catalog, report);
+    return;
+  }
+
+  const edits: Edit[] = [];
+  const record = (field: JsonPath, path: JsonPath, appended = false): void =>
+    void edits.push({ pack, document, field, path, appended });
+  let data = target.data;
+  if (patch.merge) data = merge(data, patch.merge, [], (field) => record(field, ['merge', ...field]));
+  if (patch.append) data = append(data, patch.append, [], record, report);
+  if (data.id !== target.data.id) return report('bad-patch', ['merge', 'id'], 'A patch cannot change an id.');
+
+  for (const edit of edits.filter(({ appended }) => !appended)) {
+    const rival = target.edits.findLast(
+      ({ field }) => startsWith(field, edit.field) || startsWith(edit.field, field),
+    );
+    if (!rival || buildsOn(rival.pack.manifest.id)) continue;
+    const [loser, winner] = [rival.pack.manifest.id, pack.manifest.id];
+    const message = `Both ${loser} and ${winner} set ${pathText(edit.field)} of ${target.key}. ${winner} loads later, and wins.`;
+    report('patch-clash', edit.path, message, 'key');
+  }
+  catalog.staged.set(address, { ...target, data, edits: [...target.edits, ...edits] });
+}
+
+function findTarget(
+  patch: Patch,
+  pack: Pack,
+  catalog: Catalog<unknown>,
+  report: Report,
+): { address: string; target: DraftEntry } | void {
+  const kinds = Object.keys(pack.format.kinds);
+  if (!kinds.includes(patch.kind)) {
+    return report(
+      'bad-patch',
+      ['kind'],
+      `The game has no kind ${quote(patch.kind)}.${suggestion(patch.kind, kinds)}`,
+    );
+  }
+  if (!!patch.remove === !!(patch.merge ?? patch.append)) {
+    return report('bad-patch', [], 'A patch needs merge, append or both, or else remove by itself.');
+  }
+
+  const resolved = catalog.resolve(patch.kind, patch.target, pack);
+  if ('address' in resolved) {
+    const target = catalog.get(resolved.address);
+    return target?.faulty.length === 0 ? { address: resolved.address, target } : undefined;
+  }
+  const { code, message, excuse } = resolved;
+  if (excuse === 'reported') return;
+  if (!excuse) return report(code, ['target'], message);
+  report(
+    excuse === 'optional' ? 'patch-skipped' : 'patch-clash',
+    ['target'],
+    `${message} The patch is skipped.`,
+  );
+}
+
+/** What other packs refer to must stay, unless this pack's patches take those references away too. */
+function checkRemoval(address: string, target: DraftEntry, catalog: Catalog<unknown>, report: Report): void {
+  const left = [...catalog.entries].filter(([other]) => catalog.staged.get(other) !== null);
+  const user = left.find(
+    ([other, entry]) => !catalog.staged.has(other) && entry.references.includes(address),
+  )?.[1];
+  if (user)
+    report('bad-patch', ['target'], `${target.key} cannot be removed while ${user.key} refers to it.`);
+
+  const remaining = [...left.map(([, entry]) => entry), ...catalog.staged.values()];
+  const isPeer = (entry: DraftEntry | null): boolean =>
+    entry?.kind === target.kind && entry.pack.format === target.pack.format;
+  if (target.pack.format.essentialKinds.includes(target.kind) && !remaining.some(isPeer)) {
+    report('bad-patch', ['target'], `The game needs at least one entry in ${target.kind}.`);
+  }
+}
+
+/** JSON Merge Patch (RFC 7396), on a copy, naming each field that it sets or deletes. */
+function merge(
+  target: Json | undefined,
+  patch: JsonObject,
+  path: JsonPath,
+  touch: (field: JsonPath) => void,
+): JsonObject {
+  const result = isObject(target) ? { ...target } : {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (!isObject(value)) touch([...path, key]);
+    if (value === null) delete result[key];
+    else result[key] = isObject(value) ? merge(own(result, key), value, [...path, key], touch) : value;
+  }
+  return result;
+}
+
+function append(
+  target: JsonObject,
+  additions: JsonObject,
+  path: JsonPath,
+  record: (field: JsonPath, path: JsonPath, appended: true) => void,
+  report: Report,
+): JsonObject {
+  const result = { ...target };
+  for (const [key, added] of Object.entries(additions)) {
+    const field = [...path, key];
+    const present = own(target, key) ?? (isObject(added) ? {} : []);
+    if (isObject(added) && isObject(present)) result[key] = append(present, added, field, record, report);
+    else if (Array.isArray(added) && Array.isArray(present)) {
+      result[key] = [...present, ...added];
+      added.forEach((_, index) =>
+        record([...field, present.length + index], ['append', ...field, index], true),
+      );
+    } else {
+      const cause = Array.isArray(present)
+        ? 'takes the new items as a list in [ ]'
+        : `adds to lists, and ${pathText(field)} is not one`;
+      report('bad-patch', ['append', ...field], `append ${cause}.`);
+    }
+  }
+  return result;
+}
