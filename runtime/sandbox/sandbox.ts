@@ -1,0 +1,83 @@
+import type { QuickJSSyncVariant } from 'quickjs-emscripten-core';
+import { placeAt } from '../packs/problems.ts';
+import type { PackFile } from '../packs/text-file.ts';
+import { SCRIPT_LIMITS } from './limits.ts';
+import type { ImportFinder, Realm } from './realm.ts';
+import {
+  STALLED,
+  ScriptError,
+  scriptLabel,
+  type Bridge,
+  type Script,
+  type ScriptFiles,
+  type Surface,
+} from './script.ts';
+
+export interface LoadedScript {
+  script: Script;
+  /** The keys of the default export, each with the kind of its value. Null if that is no object. */
+  exported: [key: string, kind: string][] | null;
+}
+
+/** A script that is loading, or that runs for an entry. */
+export interface Running {
+  script: Pick<Script, 'pack' | 'path'>;
+  entry?: { address: string; name: string };
+}
+
+/** Runs scripts in QuickJS, which is fetched with the first script and replaced when it is worn. */
+export class Sandbox {
+  /** The labels of scripts that the watchdog had to stop while they loaded. They are not run again. */
+  stalled: readonly string[] = [];
+  /** Told who is about to run: a built-in that never returns leaves no other way to find out. */
+  onRun: ((running: Running | null) => void) | undefined;
+  #realm: Realm | undefined;
+
+  /** The parameters are for QuickJS's debug build, which needs far more memory for itself. */
+  constructor(private readonly variant?: QuickJSSyncVariant, private readonly memoryBytes: number = SCRIPT_LIMITS.memoryBytes) {}
+
+  /** Call between moves. Starting an instance is asynchronous, so it cannot happen in the middle of one. */
+  async refresh(): Promise<void> {
+    if (this.#realm?.worn) await this.#freshRealm();
+  }
+
+  /** Throws a `ScriptError` if the script, or one that it imports, does not load. */
+  async load(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
+    const { toScript, findImport } = await import('./transpile.ts');
+    const script = toScript(files.pack, file);
+    if (this.stalled.includes(scriptLabel(script))) throw new ScriptError(STALLED, placeAt(file.path));
+
+    const realm = this.#realm && !this.#realm.worn ? this.#realm : await this.#freshRealm();
+    const modules = new Map([[script.path, script]]);
+    const find: ImportFinder = (from, specifier) => {
+      const found = findImport(from, specifier, files);
+      const imported = modules.get(found.path) ?? toScript(files.pack, found);
+      modules.set(found.path, imported);
+      return imported;
+    };
+    this.onRun?.({ script });
+    try {
+      return { script, exported: realm.inspect(script, find) };
+    } finally {
+      this.onRun?.(null);
+    }
+  }
+
+  /** Throws a `ScriptError` if the handler throws or passes a limit. `entry` is on whose behalf it runs. */
+  call(script: Script, handler: string, surface: Surface, bridge: Bridge, entry: Running['entry']): void {
+    if (!this.#realm || this.#realm.broken) throw new Error('The sandbox needs a refresh after a fault.');
+    this.onRun?.({ script, entry });
+    this.#realm.call(script, handler, surface, bridge);
+  }
+
+  dispose(): void {
+    this.#realm?.dispose();
+    this.#realm = undefined;
+  }
+
+  async #freshRealm(): Promise<Realm> {
+    const { Realm } = await import('./realm.ts');
+    const variant = this.variant ?? (await import('@jitl/quickjs-wasmfile-release-sync')).default;
+    return (this.#realm = await Realm.create(variant, this.memoryBytes));
+  }
+}
