@@ -1,0 +1,231 @@
+import type { Item } from '../../schemas/generated/pack.ts';
+import type { Json, JsonObject } from '../../schemas/json.ts';
+import type { PackPlace } from '../packs/game-format.ts';
+import { Misuse } from '../sandbox/script.ts';
+import type { Operation } from './dialect.ts';
+import { EFFECT_LIMITS } from './limits.ts';
+import { addHeld, remove } from './lineup.ts';
+import { saturate } from './numbers.ts';
+import { EntryFault, type Host } from './program.ts';
+import { fraction, stream } from './random.ts';
+import { Roster, type Actor, type Cast, type Listener } from './roster.ts';
+import { newEffectState, type EffectState } from './state.ts';
+import { fill, type Author, type TraceStep } from './trace.ts';
+
+/** An adjustable operation on its way, and what other entries have made of it so far. */
+export interface Adjustment {
+  name: string;
+  value: number;
+  source: Item;
+  shift: number;
+  scale: number;
+  repeats: number;
+}
+
+/** Games number their own random streams from 1. */
+const CHANCE_STREAM = 0;
+const NO_LUCK: readonly number[] = [];
+
+/** Raises a game's events on the items in play, and applies what they do. */
+export class Effects {
+  state = newEffectState('', []);
+  trace: TraceStep[] | undefined;
+  /** Who is acting, and on what. These are set before any rule or script runs. */
+  actor!: Actor;
+  event = '';
+  adjustment!: Adjustment;
+  answered = 0;
+
+  #roster: Roster;
+  #asking = false;
+  #luck = NO_LUCK;
+  #operations = 0;
+  #listSteps = 0;
+  #logs = 0;
+  /** The lineup that the items were last told of, and the first uid that has not heard `enter`. */
+  #announced: Roster;
+  #firstNewUid = 0;
+  #lastMover: Actor | undefined;
+
+  constructor(
+    private readonly host: Host,
+    readonly cast: Cast,
+  ) {
+    this.#roster = this.#announced = new Roster(this.state, cast);
+  }
+
+  /** Starts a move, a preview or a look at `state`, with fresh budgets. */
+  begin(state: EffectState, trace?: TraceStep[], luck = NO_LUCK): void {
+    this.state = state;
+    this.trace = trace;
+    this.#luck = luck;
+    this.#asking = false;
+    this.#operations = this.#listSteps = this.#logs = 0;
+    this.#announced = this.roster;
+    this.#firstNewUid = state.nextUid;
+  }
+
+  get roster(): Roster {
+    if (!this.#roster.matches(this.state)) this.#roster = new Roster(this.state, this.cast);
+    return this.#roster;
+  }
+
+  get memory(): JsonObject {
+    return this.state.memory[this.actor.item.uid] ?? this.actor.program.state;
+  }
+
+  /** Tells every item, in lineup order, or only the one with this uid. */
+  raise(event: string, uid?: number): void {
+    const listeners = this.roster.listeners(event);
+    if (listeners.length === 0) return;
+    this.#notify(
+      event,
+      uid === undefined ? listeners : listeners.filter(({ actor }) => actor.item.uid === uid),
+    );
+    this.settle();
+  }
+
+  /** Raises a question. Its operations only shape the answer, so they are not traced. */
+  ask(question: string): void {
+    const listeners = this.roster.listeners(question);
+    if (listeners.length === 0) return;
+    const outer = this.#asking;
+    this.#asking = true;
+    this.#notify(question, listeners);
+    this.#asking = outer;
+  }
+
+  isHeard(event: string): boolean {
+    return this.roster.listeners(event).length > 0;
+  }
+
+  /** Puts an entry in play. It hears `enter` at the next `settle`. */
+  add(kind: string, entry: string): number {
+    return addHeld(this.state, this.cast.kinds, kind, entry);
+  }
+
+  remove(uid: number): void {
+    remove(this.state, uid);
+  }
+
+  /** Switches an entry off for the rest of the run. */
+  markBroken(address: string): void {
+    this.state.broken = [...this.state.broken, address];
+    this.settle();
+  }
+
+  /** Announces changes to the lineup until it is at rest. Events wait for this, so they never nest. */
+  settle(): void {
+    for (let round = 0; this.#announced !== this.roster; round++) {
+      if (round === EFFECT_LIMITS.lineupRounds) {
+        throw this.fault('The lineup keeps changing in answer to its own changes.', this.#lastMover);
+      }
+      const firstNewUid = this.#firstNewUid;
+      const roster = (this.#announced = this.roster);
+      this.#firstNewUid = this.state.nextUid;
+      this.#notify(
+        'enter',
+        roster.listeners('enter').filter(({ actor }) => actor.item.uid >= firstNewUid),
+      );
+      if (this.roster === roster) this.#notify('lineup', roster.listeners('lineup'));
+      if (this.state.questions.length > 0) {
+        this.state.questions = this.state.questions.filter(({ asker }) => this.roster.isActive(asker));
+      }
+    }
+  }
+
+  /** Why `value` does not answer the open question, if it does not. */
+  refuseAnswer(value: number): string | undefined {
+    const [question] = this.state.questions;
+    if (!question) return 'Nothing has been asked.';
+    const fits = Number.isInteger(value) && value >= question.min && value <= question.max;
+    return fits ? undefined : `Choose a whole number from ${question.min} to ${question.max}.`;
+  }
+
+  answer(value: number): void {
+    const [question, ...rest] = this.state.questions;
+    this.state.questions = rest;
+    this.answered = value;
+    if (question) this.raise('answer', question.asker);
+  }
+
+  /** Applies an operation for the acting item. Its arguments have been checked. */
+  perform(operation: Operation, args: unknown[]): void {
+    let times = 1;
+    if (operation.adjustable && this.isHeard('operation')) {
+      const { actor, event } = this;
+      const value = args[0] as number;
+      const adjustment = { name: operation.name, value, source: actor.item, shift: 0, scale: 1, repeats: 0 };
+      this.adjustment = adjustment;
+      this.#notify('operation', this.roster.listeners('operation'));
+      this.actor = actor;
+      this.event = event;
+      args[0] = saturate((value + adjustment.shift) * adjustment.scale);
+      times += adjustment.repeats;
+    }
+    for (; times > 0; times--) {
+      if (++this.#operations > EFFECT_LIMITS.operationsPerMove) {
+        throw new Misuse(
+          `One move has more than ${EFFECT_LIMITS.operationsPerMove.toLocaleString('en')} operations.`,
+        );
+      }
+      const changed = operation.apply(this.host, ...args) !== false;
+      if (changed && this.trace && !this.#asking) this.trace.push(this.#step(operation, args));
+    }
+  }
+
+  /** A number from 0 up to 1, from the stream that entries share. */
+  draw(): number {
+    const [forced] = this.#luck;
+    if (forced === undefined) return fraction(stream(this.state.seed, CHANCE_STREAM, this.state.draws++));
+    this.#luck = this.#luck.slice(1);
+    return forced;
+  }
+
+  log(text: string): void {
+    if (!this.trace || ++this.#logs > EFFECT_LIMITS.logsPerMove) return;
+    const last = this.#logs === EFFECT_LIMITS.logsPerMove;
+    this.trace.push({
+      type: 'log',
+      by: this.#author(),
+      text: last ? '(The rest of this move’s log is left out.)' : text,
+    });
+  }
+
+  spendListSteps(count: number): void {
+    if ((this.#listSteps += count) > EFFECT_LIMITS.listStepsPerMove)
+      throw new Misuse('The expression does too much work.');
+  }
+
+  fault(message: string, actor = this.actor, place: PackPlace = actor.program.locate()): EntryFault {
+    return new EntryFault({ entry: actor.address, name: actor.item.name, message, place });
+  }
+
+  #notify(event: string, listeners: readonly Listener[]): void {
+    const { state } = this;
+    const atStart = state.instances;
+    for (const { actor, reaction } of listeners) {
+      const before = state.instances;
+      if (before !== atStart && !this.roster.isActive(actor.item.uid)) continue;
+      this.actor = actor;
+      this.event = event;
+      reaction(this.host);
+      if (state.instances !== before) this.#lastMover = actor;
+    }
+  }
+
+  #author(): Author {
+    const { item, address } = this.actor;
+    return { holder: item.holder, entry: address, name: item.name };
+  }
+
+  #step({ name, args: declared, reads = name }: Operation, values: unknown[]): TraceStep {
+    const args = declared.map(({ type }, index): Json => {
+      if (!type.startsWith('item')) return values[index] as Json;
+      const items = [values[index] as Item | Item[] | null].flat();
+      return items.flatMap((item) => item?.name ?? []).join(', ') || 'nothing';
+    });
+    const text = fill(reads, (arg) => args[declared.findIndex(({ name }) => name === arg)]);
+    return { type: 'operation', by: this.#author(), event: this.event, op: name, args, text };
+  }
+}

@@ -1,0 +1,85 @@
+import { Misuse } from '../sandbox/script.ts';
+import { EFFECT_LIMITS } from './limits.ts';
+import type { EffectState, Instance } from './state.ts';
+
+function newInstance(
+  state: EffectState,
+  kind: string,
+  entry: string,
+  parent: number | null,
+  isCopy: boolean,
+): Instance {
+  return { uid: state.nextUid++, kind, entry, parent, isCopy, hasCopied: false, offBy: [] };
+}
+
+/** Puts an entry in play after the others of its kind. Kinds stand in the order of `kinds`. */
+export function addHeld(state: EffectState, kinds: readonly string[], kind: string, entry: string): number {
+  const instance = newInstance(state, kind, entry, null, false);
+  const rank = kinds.indexOf(kind);
+  const next = state.instances.findIndex(
+    (other) => other.parent === null && kinds.indexOf(other.kind) > rank,
+  );
+  state.instances = state.instances.toSpliced(next < 0 ? state.instances.length : next, 0, instance);
+  return instance.uid;
+}
+
+/** Puts an entry in play under another, to act right after it. Cycles and deep chains are cut. */
+export function addChild(
+  state: EffectState,
+  parent: number,
+  kind: string,
+  entry: string,
+  isCopy: boolean,
+): void {
+  const { instances } = state;
+  const chain = ancestry(instances, parent);
+  const isSame = (other: Instance): boolean => other.kind === kind && other.entry === entry;
+  if (chain.length === 0 || chain.length > EFFECT_LIMITS.depth || chain.some(isSame)) return;
+  if (instances.some((other) => other.parent === parent && other.isCopy === isCopy && isSame(other))) return;
+  if (instances.length >= EFFECT_LIMITS.items)
+    throw new Misuse(`More than ${EFFECT_LIMITS.items} items would be in play.`);
+
+  const family = familyOf(instances, parent);
+  const last = instances.findLastIndex(({ uid }) => family.has(uid));
+  state.instances = instances.toSpliced(last + 1, 0, newInstance(state, kind, entry, parent, isCopy));
+}
+
+/** Takes an item out of play, with all that it brought in, and undoes their switching off. */
+export function remove(state: EffectState, uid: number): void {
+  const gone = familyOf(state.instances, uid);
+  const left = state.instances.filter((instance) => !gone.has(instance.uid));
+  if (left.length === state.instances.length) return;
+  state.instances = left.map((instance) =>
+    instance.offBy.length === 0
+      ? instance
+      : { ...instance, offBy: instance.offBy.filter((by) => !gone.has(by)) },
+  );
+  state.memory = Object.fromEntries(
+    Object.entries(state.memory).filter(([owner]) => !gone.has(Number(owner))),
+  );
+}
+
+/** Changes some items. The lineup keeps its identity if `change` returns each of them as it was. */
+export function update(
+  state: EffectState,
+  uids: readonly number[],
+  change: (instance: Instance) => Instance,
+): void {
+  const updated = state.instances.map((instance) =>
+    uids.includes(instance.uid) ? change(instance) : instance,
+  );
+  if (updated.some((instance, index) => instance !== state.instances[index])) state.instances = updated;
+}
+
+function ancestry(instances: readonly Instance[], uid: number | null): Instance[] {
+  const instance = instances.find((other) => other.uid === uid);
+  return instance ? [instance, ...ancestry(instances, instance.parent)] : [];
+}
+
+/** Children follow their parents, so one pass finds them all. */
+function familyOf(instances: readonly Instance[], uid: number): Set<number> {
+  const family = new Set([uid]);
+  for (const instance of instances)
+    if (instance.parent !== null && family.has(instance.parent)) family.add(instance.uid);
+  return family;
+}

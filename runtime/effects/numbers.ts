@@ -1,0 +1,23 @@
+import { Misuse } from '../sandbox/script.ts';
+
+export function saturate(value: number): number {
+  return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, value));
+}
+
+/** Rounds down as on paper: 100 × 1.15 is 115, though in binary it falls just short. */
+export function roundDown(value: number): number {
+  const nearest = Math.round(value);
+  const slack = Math.max(1e-9, Math.abs(value) * 4 * Number.EPSILON);
+  // Adding 0 turns -0 into 0, which is what it would be after a trip through JSON.
+  return saturate(nearest - value <= slack ? nearest : nearest - 1) + 0;
+}
+
+export function finite(value: number): number {
+  if (Number.isFinite(value)) return value;
+  throw new Misuse(`The result is ${value}. Is something divided by 0?`);
+}
+
+/** A number for people: with no binary noise, and the same in every locale. */
+export function numberText(value: number): string {
+  return value.toLocaleString('en', { maximumFractionDigits: 4 }).replace('-', '−');
+}

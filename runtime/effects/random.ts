@@ -1,0 +1,56 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+export type Stream = RandomGenerator;
+
+/** A seed's text, reduced to 64 bits. */
+export type Seed = readonly [number, number];
+
+/** Spreads each bit of a word over all the others (the MurmurHash3 finaliser). */
+function mix(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
+function absorb([low, high]: Seed, words: readonly number[]): Seed {
+  for (const word of words) {
+    low = mix((low ^ word) + 0x9e3779b9);
+    high = mix(high + low);
+  }
+  return [low, high];
+}
+
+export function hashSeed(text: string): Seed {
+  return absorb(
+    [1, 2],
+    Array.from(text, (character) => character.codePointAt(0) ?? 0),
+  );
+}
+
+/**
+ * The random numbers at one address, such as a purpose, an ante and a turn. Streams share nothing, so a
+ * draw for one purpose never shifts another, and a game's state needs only its counters.
+ */
+export function stream(seed: Seed, ...address: number[]): Stream {
+  const [low, high] = absorb(seed, address);
+  return xoroshiro128plusFromState([low | 1, mix(low + high), high, mix(low ^ ~high)]);
+}
+
+export { uniformFloat64 as fraction, uniformInt as between };
+
+export function pickOne<Choice>(random: Stream, choices: readonly Choice[]): Choice | undefined {
+  return choices.length > 0 ? choices[uniformInt(random, 0, choices.length - 1)] : undefined;
+}
+
+/** Undefined if no choice has any weight. */
+export function pickWeighted<Choice>(
+  random: Stream,
+  choices: readonly Choice[],
+  weightOf: (choice: Choice) => number,
+): Choice | undefined {
+  let rest = uniformFloat64(random) * choices.reduce((sum, choice) => sum + weightOf(choice), 0);
+  return choices.find((choice) => (rest -= weightOf(choice)) < 0);
+}

@@ -1,0 +1,189 @@
+import type { Action, ArgumentDeclaration, Rule } from '../../schemas/generated/pack.ts';
+import { own, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import type { Site } from '../packs/game-format.ts';
+import { nearMatch, quote, suggestion } from '../packs/problems.ts';
+import { describeValue } from '../packs/validate.ts';
+import { Misuse } from '../sandbox/script.ts';
+import type { Dialect, Operation } from './dialect.ts';
+import { compileExpression, type Run } from './expression/compile.ts';
+import { ExpressionError } from './expression/syntax.ts';
+import type { Reaction } from './program.ts';
+import { fill } from './trace.ts';
+import { describeType, fits, typeOfJson, type ValueType } from './value-types.ts';
+import { operationMisfit } from './vocabulary.ts';
+
+/** The entry that rules or a script belong to. */
+export interface Owner {
+  dialect: Dialect;
+  site: Site;
+  kind: string;
+  params: JsonObject;
+  state: JsonObject;
+}
+
+/** Stands in for a part that did not compile. Its pack has an error, so it never runs. */
+const BROKEN: Run = () => null;
+
+/** Fills in `{name}` from params, and reports names that are not there. */
+export function fillParams(text: string, path: JsonPath, { site, params }: Owner): string {
+  return fill(text, (name, start, end) => {
+    const value = own(params, name);
+    if (value === undefined && site.isSound(['params'])) {
+      site.report(
+        'unknown-param',
+        path,
+        `params has no ${quote(name)}.${suggestion(name, Object.keys(params))}`,
+        [start, end],
+      );
+    }
+    return value;
+  });
+}
+
+export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction | undefined {
+  const { site, dialect } = owner;
+  const events = Object.keys(dialect.vocabulary.events);
+  if (!events.includes(rule.on)) {
+    site.report(
+      'unknown-event',
+      [...path, 'on'],
+      `There is no event ${quote(rule.on)}.${suggestion(rule.on, events)}`,
+    );
+    return undefined;
+  }
+
+  const ifPath = [...path, 'if'];
+  const condition =
+    rule.if === undefined ? undefined : expression(rule.if, 'boolean', ifPath, rule.on, owner);
+  const actions = rule.do.map((action, index) =>
+    compileAction(action, [...path, 'do', index], rule.on, owner),
+  );
+  return (host) => {
+    let step = -1;
+    try {
+      if (condition && !condition(host)) return;
+      for (step = 0; step < actions.length; step++) actions[step]?.(host);
+    } catch (error) {
+      if (!(error instanceof Misuse)) throw error;
+      throw host.effects.fault(
+        error.message,
+        host.effects.actor,
+        site.locate(step < 0 ? ifPath : [...path, 'do', step]),
+      );
+    }
+  };
+}
+
+function compileAction(action: Action, path: JsonPath, event: string, owner: Owner): Reaction | undefined {
+  const { site, dialect } = owner;
+  const operation = dialect.operations.get(action.op);
+  if (!operation) {
+    const fitting = [...dialect.operations.keys()].filter(
+      (name) => !operationMisfit(dialect.vocabulary, name, event),
+    );
+    const choices = nearMatch(action.op, dialect.operations.keys()) ? dialect.operations.keys() : fitting;
+    site.report(
+      'unknown-operation',
+      [...path, 'op'],
+      `There is no operation ${quote(action.op)}.${suggestion(action.op, choices)}`,
+    );
+    return undefined;
+  }
+  const misfit = operationMisfit(dialect.vocabulary, action.op, event);
+  if (misfit) site.report('wrong-event', [...path, 'op'], misfit);
+  checkKeys(action, operation, path, site);
+
+  const args = operation.args.map((declared) => {
+    const value = own(action, declared.name);
+    const type = argumentType(action, declared, path, owner);
+    return value === undefined
+      ? BROKEN
+      : compileArgument(value, declared, type, [...path, declared.name], event, owner);
+  });
+  const [only] = args;
+  if (only && args.length === 1) return (host) => host.effects.perform(operation, [only(host)]);
+  return (host) =>
+    host.effects.perform(
+      operation,
+      args.map((arg) => arg(host)),
+    );
+}
+
+function checkKeys(action: Action, { name, args }: Operation, path: JsonPath, site: Site): void {
+  const names = args.map((arg) => arg.name);
+  const missing = names.filter((arg) => !Object.hasOwn(action, arg));
+  const unknown = Object.keys(action).filter((key) => key !== 'op' && !names.includes(key));
+  for (const key of unknown) {
+    site.report(
+      'unknown-key',
+      [...path, key],
+      `${name} takes no ${quote(key)}.${suggestion(key, names)}`,
+      'key',
+    );
+  }
+  // An unknown key is most likely the missing one under another name.
+  for (const key of missing.slice(unknown.length))
+    site.report('missing-key', path, `${name} needs ${quote(key)}.`);
+}
+
+function argumentType(
+  action: Action,
+  { name, type }: ArgumentDeclaration,
+  path: JsonPath,
+  owner: Owner,
+): ValueType {
+  if (type === 'ref:own') return `ref:${owner.kind}`;
+  if (action.op !== 'setState' || name !== 'value' || typeof action.key !== 'string') return type;
+  const starting = own(owner.state, action.key);
+  if (starting !== undefined) return typeOfJson(starting);
+  const hint = suggestion(action.key, Object.keys(owner.state)) || ' Give it a starting value in "state".';
+  owner.site.report('unknown-name', [...path, 'key'], `state has no ${quote(action.key)}.${hint}`);
+  return type;
+}
+
+/** Text arguments and lone references stand for themselves. Any other string is an expression. */
+function compileArgument(
+  value: Json,
+  declared: ArgumentDeclaration,
+  type: ValueType,
+  path: JsonPath,
+  event: string,
+  owner: Owner,
+): Run {
+  const { site } = owner;
+  const { name, choices } = declared;
+  if (typeof value !== 'string') {
+    const literal = value === null ? 'null' : typeOfJson(value);
+    if (fits(literal, type) || (Array.isArray(value) && value.length === 0 && type.endsWith('[]')))
+      return () => value;
+    site.report('wrong-type', path, `${name} must be ${describeType(type)}, not ${describeValue(value)}.`);
+    return BROKEN;
+  }
+  if (declared.type === 'text') {
+    if (choices && !choices.includes(value)) {
+      site.report('bad-value', path, `${name} cannot be ${quote(value)}.${suggestion(value, choices)}`);
+    }
+    const text = fillParams(value, path, owner);
+    return () => text;
+  }
+  if (type.startsWith('ref:') && /^[\w:-]+$/.test(value)) {
+    const key = site.resolve(type.slice('ref:'.length), value, path);
+    return () => key;
+  }
+  return expression(value, type, path, event, owner);
+}
+
+function expression(source: string, type: ValueType, path: JsonPath, event: string, owner: Owner): Run {
+  const { site } = owner;
+  try {
+    return compileExpression(source, type, {
+      ...owner,
+      event,
+      resolve: (kind, reference, range) => site.resolve(kind, reference, path, range),
+    }).run;
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    if (error.message) site.report(error.code, path, error.message, error.range);
+    return BROKEN;
+  }
+}

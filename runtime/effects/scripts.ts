@@ -1,0 +1,75 @@
+import { didYouMean, placeAt, quote, suggestion, type Place, type ProblemCode } from '../packs/problems.ts';
+import { decodeText, isScript } from '../packs/source.ts';
+import { placeFinder, type PackFile } from '../packs/text-file.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { ScriptError } from '../sandbox/script.ts';
+import type { Reaction } from './program.ts';
+import type { Owner } from './rules.ts';
+import { ScriptBridge, surfaceOf } from './script-bridge.ts';
+
+const PATH = ['script'];
+
+/** Loads an entry's script, and returns a reaction for each of its handlers. */
+export async function compileScript(
+  path: string,
+  owner: Owner,
+  sandbox: Sandbox,
+): Promise<[string, Reaction][]> {
+  const { site, dialect, params } = owner;
+  const files = site.filesOf(PATH);
+  const file = isScript(path) ? files.find(path.replaceAll('\\', '/').replace(/^\.?\//, '')) : undefined;
+  if (!file) {
+    const hint = didYouMean(path, files.paths()) || didYouMean(`scripts/${path}`, files.paths());
+    site.report('missing-script', PATH, `The pack has no script ${quote(path)}.${hint}`);
+    return [];
+  }
+
+  const loaded = await sandbox.load(file, files).catch((error: unknown) => {
+    if (!(error instanceof ScriptError)) throw error;
+    site.reportFile({ ...error.place, code: error.code, message: error.message });
+  });
+  if (!loaded) return [];
+  const { script, exported } = loaded;
+  const report = (code: ProblemCode, word: string, message: string): [] => {
+    site.reportFile({ ...placeOfWord(file, word), code, message });
+    return [];
+  };
+  if (!exported) {
+    return report(
+      'script-error',
+      'default',
+      'A script needs "export default { ... }", with one function for each event.',
+    );
+  }
+
+  const events = Object.keys(dialect.vocabulary.events);
+  const packs = [files.pack, ...files.dependencies];
+  return exported.flatMap(([event, kind]): [string, Reaction][] => {
+    if (!events.includes(event)) {
+      return report('unknown-event', event, `There is no event ${quote(event)}.${suggestion(event, events)}`);
+    }
+    if (kind !== 'Function')
+      return report('script-error', event, `${event} must be a plain function, and not async.`);
+
+    const surface = surfaceOf(dialect, event);
+    const reaction: Reaction = (host) => {
+      const { actor } = host.effects;
+      const entry = { address: actor.address, name: actor.item.name };
+      try {
+        sandbox.call(script, event, surface, new ScriptBridge(host, surface, params, packs), entry);
+      } catch (error) {
+        if (!(error instanceof ScriptError)) throw error;
+        throw host.effects.fault(error.message, actor, { ...error.place, pack: script.pack });
+      }
+    };
+    return [[event, reaction]];
+  });
+}
+
+/** A key of an object has no position at run time, so this is where the word first stands in the export. */
+function placeOfWord({ path, bytes }: PackFile, word: string): Place {
+  const text = decodeText(bytes) ?? '';
+  const from = Math.max(0, text.search(/export\s+default/));
+  const found = [text.indexOf(word, from), text.indexOf(word)].find((offset) => offset >= 0);
+  return found === undefined ? placeAt(path) : placeFinder(path, text)(found, found + word.length);
+}

@@ -1,0 +1,114 @@
+// The facts and operations that every game has. schemas/vocabulary.json declares them.
+import type { Facts, Item, Operations } from '../../schemas/generated/pack.ts';
+import { own, type Json } from '../../schemas/json.ts';
+import { addressOf } from '../packs/entry.ts';
+import { quote } from '../packs/problems.ts';
+import { describeValue } from '../packs/validate.ts';
+import { Misuse } from '../sandbox/script.ts';
+import type { FactReaders, OperationHandlers } from './dialect.ts';
+import { EFFECT_LIMITS } from './limits.ts';
+import { addChild, remove, update } from './lineup.ts';
+import { roundDown, saturate } from './numbers.ts';
+import type { Host } from './program.ts';
+import { describeType, typeOfJson } from './value-types.ts';
+
+export const engineFacts: FactReaders<Host, Facts> = {
+  self: ({ effects }) => effects.roster.actors.get(effects.actor.item.uid)?.item ?? effects.actor.item,
+  items: ({ effects }) => effects.roster.items,
+  'op.name': ({ effects }) => effects.adjustment.name,
+  'op.value': ({ effects }) => effects.adjustment.value,
+  'op.source': ({ effects }) => effects.adjustment.source,
+  'answer.value': ({ effects }) => effects.answered,
+};
+
+export const engineOperations: OperationHandlers<Host, Operations> = {
+  setState({ effects }, key, value) {
+    checkStateValue(key, value, own(effects.actor.program.state, key));
+    const memory = { ...effects.memory, [key]: value === 0 ? 0 : value };
+    const mayGrow =
+      typeof value === 'object' || typeof value === 'string' || !Object.hasOwn(effects.memory, key);
+    if (mayGrow && JSON.stringify(memory).length > EFFECT_LIMITS.stateLength) {
+      throw new Misuse(`Its state would be more than ${EFFECT_LIMITS.stateLength} characters of JSON.`);
+    }
+    effects.state.memory = { ...effects.state.memory, [effects.actor.item.uid]: memory };
+  },
+
+  include({ effects }, entry) {
+    const { uid, kind } = effects.actor.item;
+    if (!effects.cast.entries.has(addressOf(kind, entry)))
+      throw new Misuse(`There is no ${quote(entry)} in ${kind}.`);
+    addChild(effects.state, uid, kind, entry, false);
+  },
+
+  copy({ effects }, item) {
+    const { state } = effects;
+    const { uid, copier } = effects.actor.item;
+    const before = state.instances;
+    if (!copier) update(state, [uid], (self) => (self.hasCopied ? self : { ...self, hasCopied: true }));
+    const old = before.find(({ parent, isCopy }) => parent === uid && isCopy);
+    if (old && old.kind === item?.kind && old.entry === item.entry) return false;
+    if (old) remove(state, old.uid);
+    if (item) addChild(state, uid, item.kind, item.entry, true);
+    return state.instances !== before;
+  },
+
+  switchOff({ effects }, items) {
+    const { uid } = effects.actor.item;
+    if (!effects.roster.actors.has(uid)) return false;
+    update(effects.state, uidsOf(items), (other) =>
+      other.offBy.includes(uid) ? other : { ...other, offBy: [...other.offBy, uid] },
+    );
+  },
+
+  switchOn({ effects }, items) {
+    const { uid } = effects.actor.item;
+    update(effects.state, uidsOf(items), (other) =>
+      other.offBy.includes(uid) ? { ...other, offBy: other.offBy.filter((by) => by !== uid) } : other,
+    );
+  },
+
+  destroy({ effects }, item) {
+    if (!item) return false;
+    effects.remove(item.uid);
+  },
+
+  askAmount({ effects }, prompt, lowest, highest) {
+    const [min, max] = [0 - roundDown(-lowest), roundDown(highest)];
+    if (max < min) return false;
+    if (max - min >= EFFECT_LIMITS.choices)
+      throw new Misuse(`A question has at most ${EFFECT_LIMITS.choices} choices.`);
+    // One open question for each item, so that no entry can bury the player in them.
+    const asker = effects.actor.item.uid;
+    const others = effects.state.questions.filter((question) => question.asker !== asker);
+    effects.state.questions = [...others, { asker, prompt, min, max }];
+  },
+
+  shift({ effects: { adjustment } }, value) {
+    adjustment.shift = saturate(adjustment.shift + value);
+  },
+
+  scale({ effects: { adjustment } }, value) {
+    adjustment.scale = saturate(adjustment.scale * value);
+  },
+
+  repeat({ effects: { adjustment } }, value) {
+    adjustment.repeats += roundDown(value);
+    if (adjustment.repeats > EFFECT_LIMITS.repeats) {
+      throw new Misuse(`An operation is repeated at most ${EFFECT_LIMITS.repeats} times.`);
+    }
+  },
+};
+
+function uidsOf(items: Item[]): number[] {
+  return items.map(({ uid }) => uid);
+}
+
+/** Rules are type-checked against the starting state, so a script may not change a key's type under them. */
+function checkStateValue(key: string, value: Json, starting: Json | undefined): void {
+  if (key === '__proto__') throw new Misuse('A key of state cannot be called "__proto__".');
+  if (starting === undefined || typeOfJson(starting) === 'json') return;
+  if (Array.isArray(starting) ? Array.isArray(value) : typeof value === typeof starting) return;
+  throw new Misuse(
+    `state.${key} starts as ${describeType(typeOfJson(starting))}, and cannot become ${describeValue(value)}.`,
+  );
+}
