@@ -1,0 +1,96 @@
+import type { Json, JsonObject } from '../../schemas/json.ts';
+import type { FileType } from '../../schemas/schema.ts';
+import type { Dialect } from '../effects/dialect.ts';
+import type { Host, Playable } from '../effects/program.ts';
+import type { EffectState } from '../effects/state.ts';
+import type { TraceStep } from '../effects/trace.ts';
+import type { Site } from '../packs/game-format.ts';
+
+/** Plain JSON, with everything that the next move depends on. */
+export interface GameState {
+  effects: EffectState;
+}
+
+export interface GameMove {
+  type: string;
+}
+
+export interface Setup {
+  seed: string;
+  /** As in a scenario test, with references linked. */
+  given?: JsonObject;
+  /** The addresses of entries that are off from the start. */
+  broken?: readonly string[];
+}
+
+export interface MoveOptions {
+  /** Steps are added to this. Without it, none is built. */
+  trace?: TraceStep[];
+  /** For scenario tests: what the move's own luck must be, and what entries draw. */
+  forced?: Json;
+  luck?: readonly number[];
+}
+
+/** One game with one set of entries. Any method may throw an `EntryFault`, which spoils the state. */
+export interface Engine<
+  State extends GameState = GameState,
+  Move extends GameMove = GameMove,
+  View = unknown,
+> {
+  /** Why a game cannot start from a `given` that has passed its schema, if it cannot. */
+  refuseGiven(given: JsonObject): string | undefined;
+  showcase(entry: Playable | undefined): Showcase;
+  start(setup: Setup, trace?: TraceStep[]): State;
+  /** Every legal move. None once the game is over. */
+  moves(state: State): Move[];
+  /** Changes `state` in place, or leaves it alone and says why the move is illegal. */
+  apply(state: State, move: Move, options?: MoveOptions): string | undefined;
+  /** Switches a faulty entry off for the rest of the game. */
+  markBroken(state: State, address: string, trace?: TraceStep[]): void;
+  /** What the player may see of the state, and of the trace that led to it. */
+  view(state: State, trace: readonly TraceStep[]): View;
+  /** Reads facts from a state. */
+  inspect<Value>(state: State, read: (host: Host) => Value): Value;
+  bot(state: State): Move | undefined;
+}
+
+/** The entries of one game, by address and in load order. */
+export type Entries = ReadonlyMap<string, Playable>;
+
+/** A start that shows one entry at work. */
+export interface Showcase {
+  given: JsonObject;
+  /** A seed with a telling start, and how many moves the bot makes to get there. */
+  seed: string;
+  opening: number;
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  kinds: Readonly<Record<string, FileType>>;
+  essentialKinds: readonly string[];
+  tests: FileType;
+  dialect: Dialect;
+  /** Reports what an entry's schema cannot. `data` has passed that schema. */
+  checkEntry(kind: string, data: JsonObject, site: Site): void;
+  create(entries: Entries): Engine;
+  /** The move that a test step such as `{ "keep": [1] }` stands for. */
+  stepMove(name: string, value: Json): { move: GameMove; forced?: Json };
+}
+
+/** An entry whose data has the type that its schema guarantees. */
+export type EntryOf<Data> = Playable & { linked: Data };
+
+/** The entries of one kind, by key. */
+export function entriesOfKind<Data>(entries: Entries, kind: string): Map<string, EntryOf<Data>> {
+  const found = [...entries.values()].filter((entry) => entry.kind === kind) as EntryOf<Data>[];
+  return new Map(found.map((entry) => [entry.key, entry]));
+}
+
+/** Linking has made sure that every reference leads somewhere. */
+export function need<Value>(entries: ReadonlyMap<string, Value>, key: string): Value {
+  const entry = entries.get(key);
+  if (entry === undefined) throw new Error(`${key} is not loaded.`);
+  return entry;
+}

@@ -1,0 +1,59 @@
+import { isHidden, legalKeeps, previewKeep } from './keep.ts';
+import type { Play } from './play.ts';
+import { buyRefusal } from './shop.ts';
+import type { LuckyMove } from './state.ts';
+import { bankRefusal } from './turn.ts';
+
+// Rules of thumb, by the number of dice in hand: what they are worth, and what the bot will risk on them.
+const WORTH_OF_HAND = [0, 0, 0, 30, 120, 260, 500];
+const RISK_ON_HAND = [0, 300, 250, 450, 1_000, 3_000, 18_000];
+
+/** A plain threshold player. It previews each keep, banks when the risk is too high, and buys what it can. */
+export function botMove(play: Play): LuckyMove | undefined {
+  const { state } = play;
+  const [question] = state.effects.questions;
+  if (question) return { type: 'answer', value: question.min };
+  switch (state.phase) {
+    case 'keep':
+      return bestKeep(play);
+    case 'roll':
+      return shouldBank(play) ? { type: 'bank' } : { type: 'roll' };
+    case 'shop': {
+      const [offer] = state.shop.offers
+        .filter((offer) => !buyRefusal(play, offer))
+        .sort((a, b) => b.price - a.price);
+      return offer ? { type: 'buy', die: offer.die } : { type: 'next' };
+    }
+    case 'payout':
+      return { type: 'next' };
+    default:
+      return undefined;
+  }
+}
+
+function byHand(figures: number[], hand: number): number {
+  return figures[Math.min(hand, figures.length - 1)] ?? 0;
+}
+
+function bestKeep(play: Play): LuckyMove {
+  const { roll, turn, blind } = play.state;
+  const hidden = isHidden(play);
+  let best = { faces: roll, value: -Infinity };
+  for (const keep of legalKeeps(play)) {
+    const score = hidden ? keep.tablePoints : previewKeep(play, keep).score;
+    const wins = blind.score + turn.points + score >= blind.target;
+    const hand = roll.length - keep.faces.length || play.mode.dice;
+    const value = wins
+      ? score + blind.target + byHand(WORTH_OF_HAND, Infinity)
+      : score + byHand(WORTH_OF_HAND, hand);
+    if (value > best.value) best = { faces: keep.faces, value };
+  }
+  return { type: 'keep', faces: best.faces };
+}
+
+function shouldBank(play: Play): boolean {
+  const { turn, blind } = play.state;
+  if (bankRefusal(play)) return false;
+  if (blind.score + turn.points >= blind.target) return true;
+  return blind.turnsLeft > 1 && turn.points >= byHand(RISK_ON_HAND, turn.hand);
+}

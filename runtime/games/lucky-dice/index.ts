@@ -1,0 +1,73 @@
+import fileTypes from '../../../schemas/compiled/lucky-dice.js';
+import type { Json, JsonObject } from '../../../schemas/json.ts';
+import type { Playable } from '../../effects/program.ts';
+import { need, type Engine, type Entries, type Game } from '../game.ts';
+import { botMove } from './bot.ts';
+import { Content, checkEntry } from './content.ts';
+import { dialect } from './dialect.ts';
+import { applyMove, legalMoves } from './moves.ts';
+import { Play } from './play.ts';
+import { proceed, refuseGiven, startRun } from './run.ts';
+import type { LuckyMove, LuckyState } from './state.ts';
+import { viewOf, type LuckyView } from './view.ts';
+
+function create(entries: Entries): Engine<LuckyState, LuckyMove, LuckyView> {
+  const play = new Play(new Content(entries));
+  return {
+    refuseGiven: (given) => refuseGiven(given, play.content),
+    showcase: (entry) => ({ given: entry ? givenFor(entry, play.content) : {}, seed: 'SHOW', opening: 2 }),
+    start: (setup, trace) => startRun(play, setup, trace),
+    moves: (state) => legalMoves(play.begin(state)),
+    apply: (state, move, options) =>
+      applyMove(
+        play.begin(state, options?.trace, options?.luck),
+        move,
+        options?.forced as number[] | undefined,
+      ),
+    markBroken(state, address, trace) {
+      play.begin(state, trace).effects.markBroken(address);
+      proceed(play);
+    },
+    view: (state, trace) => viewOf(play.begin(state), trace),
+    inspect: (state, read) => read(play.begin(state)),
+    bot: (state) => botMove(play.begin(state)),
+  };
+}
+
+function stepMove(type: string, value: Json): ReturnType<Game['stepMove']> {
+  if (type === 'roll') return { move: { type }, forced: value };
+  const field = { keep: 'faces', answer: 'value', buy: 'die', sell: 'die' }[type];
+  return { move: field ? { type, [field]: value } : { type } };
+}
+
+/** Where a run starts so that this entry is in play. */
+function givenFor({ kind, key }: Playable, content: Content): JsonObject {
+  if (kind === 'dice') return { dice: [key] };
+  if (kind === 'bosses') return { boss: key };
+  if (kind === 'modes') return { mode: key };
+  for (const [mode, { linked }] of content.modes) {
+    for (const [index, ante] of linked.antes.entries()) {
+      const blind = need(content.antes, ante).linked.blinds.findIndex(({ blind }) => blind === key);
+      if (kind === 'antes' && ante === key) return { mode, ante: index + 1 };
+      if (kind === 'blinds' && blind >= 0) return { mode, ante: index + 1, blind: blind + 1 };
+    }
+  }
+  const example = [...content.dice.values()].find(
+    ({ linked }) => linked[kind === 'rarities' ? 'rarity' : 'category'] === key,
+  );
+  return example && kind !== 'combinations' ? { dice: [example.key] } : {};
+}
+
+const { tests, ...kinds } = fileTypes;
+
+export const luckyDice = {
+  id: 'lucky-dice',
+  name: 'Lucky Dice',
+  kinds,
+  essentialKinds: ['modes'],
+  tests,
+  dialect,
+  checkEntry,
+  create,
+  stepMove,
+} satisfies Game;
