@@ -1,0 +1,65 @@
+import { shippedFiles } from '../../content/index.ts';
+import type { EntryData } from '../../schemas/generated/pack.ts';
+import { compileEntry } from '../effects/compile-entry.ts';
+import type { Program } from '../effects/program.ts';
+import { need, type Engine, type Game } from '../games/game.ts';
+import { GAMES } from '../games/index.ts';
+import type { GameFormat } from '../packs/game-format.ts';
+import { loadPacks, type Library } from '../packs/load.ts';
+import { manifestField } from '../packs/manifest.ts';
+import { textSource, type PackSource } from '../packs/source.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { compileScenario, type CompiledScenario } from './scenario.ts';
+
+const SHIPPED = GAMES.map(({ id }) => textSource(id, shippedFiles(id)));
+const GAMES_BY_ID = new Map(GAMES.map((game) => [game.id, game]));
+
+export interface LoadOptions {
+  /** Lets a pack with the id of a shipped one stand in for it, which is how the shipped packs are edited. */
+  authoring?: boolean;
+}
+
+/** Loaded packs, ready to play. */
+export class GameLibrary {
+  readonly #engines = new Map<string, Engine>();
+
+  /** `packs` has one for each of the caller's sources. The shipped packs are loaded too, and not listed. */
+  private constructor(
+    readonly packs: Library<Program, CompiledScenario>['packs'],
+    readonly entries: Library<Program>['entries'],
+  ) {}
+
+  static async load(
+    sources: readonly PackSource[],
+    sandbox: Sandbox,
+    { authoring }: LoadOptions = {},
+  ): Promise<GameLibrary> {
+    const replaced = authoring ? sources.map((source) => manifestField(source, 'id')) : [];
+    const shipped = SHIPPED.filter(({ name }) => !replaced.includes(name));
+    const { packs, entries } = await loadPacks(
+      [...shipped, ...sources],
+      GAMES.map((game) => formatOf(game, sandbox)),
+    );
+    return new GameLibrary(packs.slice(shipped.length), entries);
+  }
+
+  engine(game: string): Engine {
+    let engine = this.#engines.get(game);
+    if (!engine) {
+      const entries = [...this.entries].filter(([, entry]) => entry.pack.manifest.game === game);
+      this.#engines.set(game, (engine = need(GAMES_BY_ID, game).create(new Map(entries))));
+    }
+    return engine;
+  }
+}
+
+function formatOf(game: Game, sandbox: Sandbox): GameFormat<Program, CompiledScenario> {
+  return {
+    ...game,
+    compileEntry(kind, data, site) {
+      if (site.isSound([])) game.checkEntry(kind, data, site);
+      return compileEntry(kind, data as unknown as EntryData, site, game.dialect, sandbox);
+    },
+    compileTest: (data, site) => compileScenario(data, site, game),
+  };
+}

@@ -1,0 +1,135 @@
+import { expose, type Endpoint } from 'comlink';
+import { EntryFault, type FaultReport } from '../effects/program.ts';
+import type { Showcase } from '../games/game.ts';
+import { addressOf } from '../packs/entry.ts';
+import type { PackPlace } from '../packs/game-format.ts';
+import { quote, suggestion } from '../packs/problems.ts';
+import type { PackSource } from '../packs/source.ts';
+import { Sandbox, type Running } from '../sandbox/sandbox.ts';
+import { GameLibrary, type LoadOptions } from './library.ts';
+import { advance, type Advance, type Frame } from './replay.ts';
+import { entryCard, entryHistory, entryOfFile, packContents, packReports } from './report.ts';
+import type { EntryCard, EntryHistory, PackReport } from './report.ts';
+import { runScenario, type CompiledScenario, type TestResult } from './scenario.ts';
+import { applyChanges, type SourceChange } from './source-changes.ts';
+
+/** An entry by name, or whatever a file of a pack is about. */
+export type Subject = { kind: string; key: string } | { pack: string; file: string };
+
+export interface Stage extends Showcase {
+  /** Null for a test, and for a file that belongs to no entry. */
+  entry: EntryCard | null;
+  test: string | null;
+}
+
+/**
+ * All that touches packs, inside the worker. Games keep no state here: the client holds each one, so it
+ * loses nothing when it has to end this worker.
+ */
+export class Service {
+  readonly #sandbox = new Sandbox();
+  readonly #rest: () => void;
+  #sources: PackSource[] = [];
+  #latest: GameLibrary | undefined;
+  #chosen: GameLibrary | undefined;
+
+  constructor(announce: (running: Running | null) => void) {
+    let last: Running | null = null;
+    this.#sandbox.onRun = (running) => {
+      if (running?.script === last?.script && running?.entry?.address === last?.entry?.address) return;
+      last = running;
+      announce(running && { ...running, script: { pack: running.script.pack, path: running.script.path } });
+    };
+    this.#rest = () => this.#sandbox.onRun?.(null);
+  }
+
+  async load(changes: SourceChange[], options: LoadOptions, stalled: string[]): Promise<PackReport[]> {
+    this.#sources = applyChanges(this.#sources, changes);
+    this.#sandbox.stalled = stalled;
+    this.#latest = await GameLibrary.load(this.#sources, this.#sandbox, options);
+    return packReports(this.#latest);
+  }
+
+  /** Makes the latest load the one that the other requests use. Later loads leave it alone. */
+  choose(): void {
+    this.#chosen = this.#latest;
+  }
+
+  async advance(game: string, request: Advance): Promise<{ frame: Frame } | { fault: FaultReport }> {
+    await this.#sandbox.refresh();
+    try {
+      return { frame: advance(this.#library.engine(game), request, this.#rest) };
+    } catch (error) {
+      if (error instanceof EntryFault) return { fault: error.report };
+      throw error;
+    } finally {
+      this.#rest();
+    }
+  }
+
+  async runTest(pack: number, test: number): Promise<TestResult> {
+    await this.#sandbox.refresh();
+    const scenario = this.#scenario(pack, test);
+    try {
+      return runScenario(scenario, this.#library.engine(scenario.game), this.#rest);
+    } finally {
+      this.#rest();
+    }
+  }
+
+  describeTest(pack: number, test: number): PackPlace & { name: string } {
+    const { name, locate } = this.#scenario(pack, test);
+    return { ...locate([]), name };
+  }
+
+  /** Where a game should start to show the subject at work. */
+  stage(game: string, subject: Subject): Stage {
+    const library = this.#library;
+    const engine = library.engine(game);
+    const entry =
+      'key' in subject
+        ? library.entries.get(addressOf(subject.kind, subject.key))
+        : entryOfFile(library, subject.pack, subject.file);
+    const tests = library.packs.flatMap((pack) =>
+      'file' in subject && pack.manifest?.id === subject.pack ? pack.tests : [],
+    );
+    const test = entry ? undefined : tests.find(({ file }) => 'file' in subject && file === subject.file);
+    const showcase = engine.showcase(entry);
+    if (test && !engine.refuseGiven(test.given))
+      return { ...showcase, given: test.given, entry: null, test: test.name };
+    return { ...showcase, entry: entry ? entryCard(entry) : null, test: null };
+  }
+
+  contents(pack: string): ReturnType<typeof packContents> {
+    return packContents(this.#library, pack);
+  }
+
+  /** The entry, or why there is none. A bare id will do where only one pack has it. */
+  history(kind: string, reference: string): EntryHistory | string {
+    const all = [...this.#library.entries.values()];
+    const kinds = new Set(all.map((entry) => entry.kind));
+    if (!kinds.has(kind)) return `There is no kind ${quote(kind)}.${suggestion(kind, kinds)}`;
+    const peers = all.filter((entry) => entry.kind === kind);
+    const [first, second] = peers.filter(({ key, data }) => key === reference || data.id === reference);
+    if (first && second) return `${quote(reference)} could mean ${first.key} or ${second.key}.`;
+    if (first) return entryHistory(first);
+    const names = peers.map(({ key, data }) => (reference.includes(':') ? key : String(data.id)));
+    return `There is no ${quote(reference)} in ${kind}.${suggestion(reference, names)}`;
+  }
+
+  get #library(): GameLibrary {
+    if (!this.#chosen) throw new Error('No packs have been chosen.');
+    return this.#chosen;
+  }
+
+  #scenario(pack: number, test: number): CompiledScenario {
+    const scenario = this.#library.packs[pack]?.tests[test];
+    if (!scenario) throw new RangeError(`Pack ${pack} has no test ${test}.`);
+    return scenario;
+  }
+}
+
+/** The whole of a worker's main module. */
+export function serve(endpoint: Endpoint): void {
+  expose(new Service((running) => endpoint.postMessage({ running })), endpoint);
+}
