@@ -1,0 +1,41 @@
+import type { Loaded } from '../../runtime/play/client.ts';
+import type { TestResult } from '../../runtime/play/scenario.ts';
+import { allLoaded, withPacks } from '../load.ts';
+import {
+  allProblems,
+  counted,
+  paint,
+  placeText,
+  plain,
+  printJson,
+  printProblems,
+  type JsonOption,
+} from '../output.ts';
+
+export function test(paths: string[], { json }: JsonOption): Promise<void> {
+  return withPacks(paths, async (loaded, client) => {
+    if (!json) printProblems(loaded);
+    const results: TestResult[] = [];
+    for await (const result of client.runTests(loaded)) {
+      results.push(result);
+      if (!json) printResult(result, loaded);
+    }
+
+    const passed = results.filter(({ ok }) => ok).length;
+    const failed = results.length - passed;
+    if (failed > 0) process.exitCode = 1;
+    if (json) return printJson({ passed, failed, results, problems: allProblems(loaded) });
+    if (!allLoaded(loaded)) {
+      const { length } = loaded.packs.filter((pack) => !pack.loaded);
+      console.log(paint('red', `Errors kept ${counted(length, 'pack')} from being tested.`));
+    } else if (results.length === 0) console.log('There are no files in tests/.');
+    console.log(`\n${passed} passed, ${failed} failed`);
+  });
+}
+
+function printResult(result: TestResult, { sources, packs }: Loaded): void {
+  console.log(`${result.ok ? paint('green', '✓') : paint('red', '✗')} ${plain(result.name)}`);
+  for (const line of result.logs) console.log(paint('dim', `    ${plain(line)}`));
+  const source = sources[packs.findIndex(({ manifest }) => manifest?.id === result.pack)];
+  if (!result.ok && source) console.log(`    ${placeText(source, result)}: ${plain(result.message)}`);
+}

@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+import { EngineClient, type Loaded } from '../runtime/play/client.ts';
+import { readSource } from './read-source.ts';
+import { spawnInNode } from './spawn.ts';
+
+/** The build puts every chunk of the command in one folder, beside the worker. */
+const WORKER = 'engine-worker.js';
+
+/** Loads packs in a worker that lasts as long as `work`. A pack that does not load makes the exit code 1. */
+export async function withPacks(
+  paths: readonly string[],
+  work: (loaded: Loaded, client: EngineClient) => unknown,
+): Promise<void> {
+  const client = new EngineClient(spawnInNode(new URL(WORKER, import.meta.url)), { authoring: true });
+  try {
+    const distinct = new Map(paths.map((path) => [resolve(path), path]));
+    const loaded = await client.load(await Promise.all([...distinct.values()].map(readSource)));
+    if (!allLoaded(loaded)) process.exitCode = 1;
+    await work(loaded, client);
+  } finally {
+    client.close();
+  }
+}
+
+export function allLoaded({ packs }: Loaded): boolean {
+  return packs.every((pack) => pack.loaded);
+}

@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../package.json';
+import { UsageError, plain, printJson } from './output.ts';
+
+/** Each command's code is fetched when it is called, which keeps the others quick to start. */
+function lazy<Args extends unknown[]>(
+  fetch: () => Promise<(...args: Args) => unknown>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => void (await (await fetch())(...args));
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+const program = new Command('pipwright')
+  .description('Make, test and share packs. A <pack> is a folder or a zip.')
+  .version(version)
+  .exitOverride();
+
+const command = (usage: string, description: string): Command =>
+  program
+    .command(usage)
+    .description(description)
+    .option('--json', 'print one JSON document and nothing else');
+
+command('dev [dir]', 'serve the editor and the player; with dir, edit that folder on disk')
+  .option('--port <number>', 'the port on 127.0.0.1, or 0 for any free one (default: 5170)', parsePort)
+  .action(lazy(async () => (await import('./commands/dev.ts')).dev));
+
+command('new <dir>', 'make a starter pack, with schemas and typings for VS Code')
+  .option('--game <id>', 'the game that it builds on (default: lucky-dice)')
+  .action(lazy(async () => (await import('./commands/new.ts')).create));
+
+command('validate <pack...>', 'list every problem in these packs').action(
+  lazy(async () => (await import('./commands/validate.ts')).validate),
+);
+
+command('test <pack...>', "run these packs' scenario tests").action(
+  lazy(async () => (await import('./commands/test.ts')).test),
+);
+
+command('show <kind> <pack:id> [pack...]', 'print an entry after all patches, and who changed what').action(
+  lazy(async () => (await import('./commands/show.ts')).show),
+);
+
+command('pack <dir>', 'validate a pack and zip it; the same files always give the same bytes')
+  .option('-o, --output <zip>', 'where to write it (default: <id>-<version>.zip)')
+  .option('--with <pack...>', 'the packs that it depends on, to validate it against')
+  .action(lazy(async () => (await import('./commands/pack.ts')).pack));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const refused = error instanceof UsageError || (error instanceof Error && 'syscall' in error);
+  if (!refused && !(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (refused) console.error(`error: ${plain(error.message)}`);
+  if (process.exitCode === 2 && process.argv.includes('--json'))
+    printJson({ error: (error as Error).message });
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import writeFileAtomic from 'write-file-atomic';
+import { PACK_LIMITS } from '../../runtime/packs/limits.ts';
+import { PackRefusal, pathRefusal } from '../../runtime/packs/source.ts';
+import { readFolder } from '../read-source.ts';
+
+export interface FolderListing {
+  name: string;
+  files: { path: string; version: string; base64: string }[];
+}
+
+/** The version of a file that is not there. */
+export type Absent = 'none';
+
+function versionOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+/**
+ * Lets the editor read and write one folder. A write names the version that it replaces, so the editor
+ * never overwrites a change that it has not seen.
+ */
+export function folderRoutes(folder: string | undefined): Hono {
+  const routes = new Hono();
+  if (folder === undefined) return routes.get('/', (context) => context.json(null));
+  routes.onError((error, context) => context.text(error.message, error instanceof PackRefusal ? 400 : 500));
+
+  routes.get('/', (context) => {
+    const files = [...readFolder(folder)].map(([path, bytes]) => ({
+      path,
+      version: versionOf(bytes),
+      base64: Buffer.from(bytes).toString('base64'),
+    }));
+    return context.json({ name: basename(resolve(folder)), files } satisfies FolderListing);
+  });
+
+  routes.on(['PUT', 'DELETE'], '/file', bodyLimit({ maxSize: PACK_LIMITS.zipBytes }), async (context) => {
+    const bytes = Buffer.from(await context.req.arrayBuffer());
+    const file = fileWithin(folder, context.req.query('path') ?? '');
+    const absent: Absent = 'none';
+    if (context.req.query('replaces') !== (existsSync(file) ? versionOf(readFileSync(file)) : absent)) {
+      return context.text('The file has changed on disk.', 409);
+    }
+    if (context.req.method === 'DELETE') {
+      rmSync(file, { force: true });
+      return context.text(absent);
+    }
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileAtomic.sync(file, bytes);
+    return context.text(versionOf(bytes));
+  });
+  return routes;
+}
+
+function fileWithin(folder: string, path: string): string {
+  const refusal = pathRefusal(path);
+  if (refusal) throw new PackRefusal('unsafe-path', refusal);
+  return path.split('/').reduce((parent, step) => {
+    const child = join(parent, step);
+    if (lstatSync(child, { throwIfNoEntry: false })?.isSymbolicLink())
+      throw PackRefusal.ofLink(step);
+    return child;
+  }, folder);
+}
