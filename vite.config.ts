@@ -18,16 +18,18 @@ function iconFiles(): Plugin {
   };
 }
 
+const checks = { bundlerTimings: false };
+
 const pages: UserConfig = {
   base: './',
   plugins: [vue(), iconFiles()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks } },
   build: {
     outDir: 'dist/web',
     // Monaco's TypeScript worker is 7 MB, and is fetched only with the editor's first script.
     chunkSizeWarningLimit: 8_000,
     reportCompressedSize: false,
-    rolldownOptions: { input: ['index.html', 'editor/index.html'] },
+    rolldownOptions: { input: ['index.html', 'editor/index.html'], checks },
   },
 };
 

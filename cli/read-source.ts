@@ -22,8 +22,7 @@ export function readFolder(folder: string): Map<string, Uint8Array> {
       const path = parent + item.name;
       if (isLitter(path)) continue;
       if (item.isDirectory()) folders.push(`${path}/`);
-      else if (!item.isFile())
-        throw PackRefusal.ofLink(path);
+      else if (!item.isFile()) throw PackRefusal.ofLink(path);
       else {
         count(statSync(join(folder, path)).size);
         paths.push(path);

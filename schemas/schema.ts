@@ -1,9 +1,12 @@
 import type { ErrorObject } from 'ajv';
+import type { JsonObject } from './json.ts';
 
 /** A JSON Schema as the build leaves it: with no `$ref` or `allOf` left to follow. */
 export interface Schema {
   type?: string | string[];
   description?: string;
+  /** The first is what the editor makes a new file from. */
+  examples?: JsonObject[];
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   required?: string[];

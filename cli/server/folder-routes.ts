@@ -8,10 +8,7 @@ import { PACK_LIMITS } from '../../runtime/packs/limits.ts';
 import { PackRefusal, pathRefusal } from '../../runtime/packs/source.ts';
 import { readFolder } from '../read-source.ts';
 
-export interface FolderListing {
-  name: string;
-  files: { path: string; version: string; base64: string }[];
-}
+export type FolderListing = { path: string; version: string; base64: string }[];
 
 /** The version of a file that is not there. */
 export type Absent = 'none';
@@ -26,7 +23,9 @@ function versionOf(bytes: Uint8Array): string {
  */
 export function folderRoutes(folder: string | undefined): Hono {
   const routes = new Hono();
-  if (folder === undefined) return routes.get('/', (context) => context.json(null));
+  routes.get('/name', (context) => context.json(folder === undefined ? null : basename(resolve(folder))));
+  if (folder === undefined)
+    return routes.all('*', (context) => context.text('No folder is being edited.', 404));
   routes.onError((error, context) => context.text(error.message, error instanceof PackRefusal ? 400 : 500));
 
   routes.get('/', (context) => {
@@ -35,7 +34,7 @@ export function folderRoutes(folder: string | undefined): Hono {
       version: versionOf(bytes),
       base64: Buffer.from(bytes).toString('base64'),
     }));
-    return context.json({ name: basename(resolve(folder)), files } satisfies FolderListing);
+    return context.json(files satisfies FolderListing);
   });
 
   routes.on(['PUT', 'DELETE'], '/file', bodyLimit({ maxSize: PACK_LIMITS.zipBytes }), async (context) => {
@@ -61,8 +60,7 @@ function fileWithin(folder: string, path: string): string {
   if (refusal) throw new PackRefusal('unsafe-path', refusal);
   return path.split('/').reduce((parent, step) => {
     const child = join(parent, step);
-    if (lstatSync(child, { throwIfNoEntry: false })?.isSymbolicLink())
-      throw PackRefusal.ofLink(step);
+    if (lstatSync(child, { throwIfNoEntry: false })?.isSymbolicLink()) throw PackRefusal.ofLink(step);
     return child;
   }, folder);
 }

@@ -31,6 +31,12 @@ export interface MoveOptions {
   luck?: readonly number[];
 }
 
+/** How a game ended. */
+export interface Result {
+  won: boolean;
+  score: number;
+}
+
 /** One game with one set of entries. Any method may throw an `EntryFault`, which spoils the state. */
 export interface Engine<
   State extends GameState = GameState,
@@ -49,6 +55,8 @@ export interface Engine<
   markBroken(state: State, address: string, trace?: TraceStep[]): void;
   /** What the player may see of the state, and of the trace that led to it. */
   view(state: State, trace: readonly TraceStep[]): View;
+  /** Null until the game is over. */
+  result(state: State): Result | null;
   /** Reads facts from a state. */
   inspect<Value>(state: State, read: (host: Host) => Value): Value;
   bot(state: State): Move | undefined;
@@ -70,6 +78,8 @@ export interface Game {
   name: string;
   kinds: Readonly<Record<string, FileType>>;
   essentialKinds: readonly string[];
+  /** The kind whose entries the player chooses from to start a game. */
+  startKind: string;
   tests: FileType;
   dialect: Dialect;
   /** Reports what an entry's schema cannot. `data` has passed that schema. */

@@ -52,7 +52,10 @@ async function survey(bytes: Uint8Array): Promise<Map<string, ZipEntry>> {
     if (entries.has(path)) throw new PackRefusal('duplicate-file', `The zip holds ${quote(path)} twice.`);
     if (entry.encrypted || ![STORED, DEFLATED].includes(entry.compressionMethod)) {
       const cause = entry.encrypted ? 'has a password' : 'is compressed in an unusual way';
-      throw new PackRefusal('unreadable-pack', `The zip ${cause}. Zip the pack again with the default settings.`);
+      throw new PackRefusal(
+        'unreadable-pack',
+        `The zip ${cause}. Zip the pack again with the default settings.`,
+      );
     }
     count(entry.uncompressedSize);
     entries.set(path, entry);

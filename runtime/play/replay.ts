@@ -1,5 +1,5 @@
 import type { TraceStep } from '../effects/trace.ts';
-import type { Engine, GameMove, GameState, Setup } from '../games/game.ts';
+import type { Engine, GameMove, GameState, Result, Setup } from '../games/game.ts';
 
 /** A move, or the switching off of an entry that faulted. Faults are recorded because limits are not exact. */
 export type ReplayStep = { move: GameMove } | { broken: string };
@@ -21,6 +21,7 @@ export interface Advance {
 export interface Frame<View = unknown> {
   state: GameState;
   view: View;
+  result: Result | null;
   /** The steps that were applied, and all that happened in them. */
   steps: ReplayStep[];
   trace: TraceStep[];
@@ -47,5 +48,6 @@ export function advance(engine: Engine, { from, steps, botMoves = 0 }: Advance, 
     applied.push(step);
     latest = start;
   }
-  return { state, view: engine.view(state, trace.slice(latest)), steps: applied, trace, refusal };
+  const view = engine.view(state, trace.slice(latest));
+  return { state, view, result: engine.result(state), steps: applied, trace, refusal };
 }

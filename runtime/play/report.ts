@@ -3,6 +3,7 @@ import type { Manifest } from '../../schemas/generated/pack.ts';
 import { pathText, type JsonObject } from '../../schemas/json.ts';
 import type { Playable } from '../effects/program.ts';
 import { cardOf, type Card } from '../games/card.ts';
+import { GAMES } from '../games/index.ts';
 import type { Problem } from '../packs/problems.ts';
 import { pathKey } from '../packs/source.ts';
 import type { GameLibrary } from './library.ts';
@@ -23,6 +24,22 @@ export interface EntryHistory {
   entry: JsonObject;
   definedIn: { pack: string; file: string };
   changedBy: { pack: string; file: string; fields: string[] }[];
+}
+
+export interface GameListing {
+  id: string;
+  name: string;
+  /** What the player can start: modes, difficulties or the like. */
+  starts: EntryCard[];
+}
+
+export function gameListings({ entries }: GameLibrary): GameListing[] {
+  return GAMES.map(({ id, name, startKind }) => {
+    const starts = [...entries.values()].filter(
+      ({ kind, pack }) => kind === startKind && pack.manifest.game === id,
+    );
+    return { id, name, starts: starts.map(entryCard) };
+  });
 }
 
 export function packReports({ packs }: GameLibrary): PackReport[] {

@@ -8,8 +8,8 @@ import type { PackSource } from '../packs/source.ts';
 import { Sandbox, type Running } from '../sandbox/sandbox.ts';
 import { GameLibrary, type LoadOptions } from './library.ts';
 import { advance, type Advance, type Frame } from './replay.ts';
-import { entryCard, entryHistory, entryOfFile, packContents, packReports } from './report.ts';
-import type { EntryCard, EntryHistory, PackReport } from './report.ts';
+import { entryCard, entryHistory, entryOfFile, gameListings, packContents, packReports } from './report.ts';
+import type { EntryCard, EntryHistory, GameListing, PackReport } from './report.ts';
 import { runScenario, type CompiledScenario, type TestResult } from './scenario.ts';
 import { applyChanges, type SourceChange } from './source-changes.ts';
 
@@ -98,6 +98,10 @@ export class Service {
     if (test && !engine.refuseGiven(test.given))
       return { ...showcase, given: test.given, entry: null, test: test.name };
     return { ...showcase, entry: entry ? entryCard(entry) : null, test: null };
+  }
+
+  menu(): GameListing[] {
+    return gameListings(this.#library);
   }
 
   contents(pack: string): ReturnType<typeof packContents> {

@@ -34,7 +34,10 @@ export class Sandbox {
   #realm: Realm | undefined;
 
   /** The parameters are for QuickJS's debug build, which needs far more memory for itself. */
-  constructor(private readonly variant?: QuickJSSyncVariant, private readonly memoryBytes: number = SCRIPT_LIMITS.memoryBytes) {}
+  constructor(
+    private readonly variant?: QuickJSSyncVariant,
+    private readonly memoryBytes: number = SCRIPT_LIMITS.memoryBytes,
+  ) {}
 
   /** Call between moves. Starting an instance is asynchronous, so it cannot happen in the middle of one. */
   async refresh(): Promise<void> {

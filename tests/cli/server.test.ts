@@ -21,7 +21,7 @@ async function serveFolder() {
 
 test('a write succeeds only over the version that the editor has seen', async () => {
   const { folder, url, write } = await serveFolder();
-  const { files } = await (await fetch(`${url}api/folder`)).json();
+  const files = await (await fetch(`${url}api/folder`)).json();
   expect(files).toMatchObject([{ path: 'pack.json', base64: btoa('{}') }]);
 
   writeFileSync(join(folder, 'pack.json'), 'theirs');

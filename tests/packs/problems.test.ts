@@ -9,9 +9,8 @@ const withRule = (...args) => die('a', { params: { bonus: 1 }, state: { seen: 0 
 
 /** The text that a problem underlines. */
 function underlined(files, { file, line, column, endColumn }) {
-  return packTexts(files)
-    [file].split('\n')
-    [line - 1].slice(column - 1, endColumn - 1);
+  const lines = packTexts(files)[file].split('\n');
+  return lines[line - 1].slice(column - 1, endColumn - 1);
 }
 
 describe('one mistake in an entry is one problem, at its place', () => {

@@ -1,4 +1,5 @@
 import { textSource } from '../../runtime/packs/source.ts';
+import { writeZip } from '../../runtime/packs/zip.ts';
 import { GameLibrary } from '../../runtime/play/library.ts';
 import { runScenario } from '../../runtime/play/scenario.ts';
 import { Sandbox } from '../../runtime/sandbox/sandbox.ts';
@@ -21,6 +22,12 @@ export function packTexts(files, manifest = {}) {
 
 export function pack(files, manifest = {}) {
   return textSource(manifest.id ?? 'mod', packTexts(files, manifest));
+}
+
+/** A pack as Playwright's file chooser takes it. */
+export function zipOf(files, manifest = {}) {
+  const buffer = Buffer.from(writeZip(pack(files, manifest).files));
+  return { name: `${manifest.id ?? 'mod'}.zip`, mimeType: 'application/zip', buffer };
 }
 
 export function die(id, fields = {}) {

@@ -15,7 +15,11 @@ function create(entries: Entries): Engine<LuckyState, LuckyMove, LuckyView> {
   const play = new Play(new Content(entries));
   return {
     refuseGiven: (given) => refuseGiven(given, play.content),
-    showcase: (entry) => ({ given: entry ? givenFor(entry, play.content) : {}, seed: 'SHOW', opening: 2 }),
+    showcase: (entry) => ({
+      given: entry ? givenFor(entry, play.content) : {},
+      seed: 'PREVIEW454',
+      opening: 2,
+    }),
     start: (setup, trace) => startRun(play, setup, trace),
     moves: (state) => legalMoves(play.begin(state)),
     apply: (state, move, options) =>
@@ -29,6 +33,10 @@ function create(entries: Entries): Engine<LuckyState, LuckyMove, LuckyView> {
       proceed(play);
     },
     view: (state, trace) => viewOf(play.begin(state), trace),
+    result: ({ phase, run, blind }) =>
+      phase === 'victory' || phase === 'defeat'
+        ? { won: phase === 'victory', score: Math.max(run.bestScore, blind.score) }
+        : null,
     inspect: (state, read) => read(play.begin(state)),
     bot: (state) => botMove(play.begin(state)),
   };
@@ -65,6 +73,7 @@ export const luckyDice = {
   name: 'Lucky Dice',
   kinds,
   essentialKinds: ['modes'],
+  startKind: 'modes',
   tests,
   dialect,
   checkEntry,

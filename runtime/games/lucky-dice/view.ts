@@ -166,7 +166,8 @@ function tableRows(play: Play): LuckyView['table'] {
   for (const { combination, faces, points } of currentTable(play).patterns) {
     const { name } = need(play.content.combinations, combination).program;
     const row = rows.get(combination) ?? { name, faces, least: points, most: points };
-    rows.set(combination, { ...row, least: Math.min(row.least, points), most: Math.max(row.most, points) });
+    const cheapest = points < row.least ? { faces, least: points } : {};
+    rows.set(combination, { ...row, ...cheapest, most: Math.max(row.most, points) });
   }
   return [...rows.values()].sort((a, b) => a.faces.length - b.faces.length || a.most - b.most);
 }

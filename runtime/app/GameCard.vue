@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computedAsync, useLocalStorage } from '@vueuse/core';
+import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
+import { computed, ref } from 'vue';
+import { numberText } from '../effects/numbers.ts';
+import type { GameListing } from '../play/report.ts';
+import { stageOf } from '../stage/index.ts';
+import { linkTo } from '../stage/route.ts';
+import GameIcon from '../stage/ui/GameIcon.vue';
+import ModalDialog from '../stage/ui/ModalDialog.vue';
+import type { Shelf } from './mods.ts';
+import { startRun } from './run.ts';
+import { readProgress } from './saves.ts';
+
+const props = defineProps<{ game: GameListing; shelf: Shelf }>();
+
+const look = stageOf(props.game.id);
+const lastChoice = useLocalStorage(`pipwright.start.${props.game.id}`, '');
+const start = computed(
+  () => props.game.starts.find(({ key }) => key === lastChoice.value) ?? props.game.starts[0],
+);
+const progress = computedAsync(() => start.value && readProgress(start.value.key));
+const confirming = ref(false);
+
+async function begin(): Promise<void> {
+  if (start.value) await startRun(props.shelf, props.game.id, start.value);
+}
+</script>
+
+<template>
+  <section class="panel" :aria-label="game.name" :style="{ '--tone': look.color }">
+    <GameIcon class="art" :name="look.icon" />
+    <h2>{{ game.name }}</h2>
+    <p>{{ look.tagline }}</p>
+    <RadioGroupRoot
+      v-if="game.starts.length > 1"
+      class="starts"
+      :aria-label="`How to play ${game.name}`"
+      :model-value="start?.key"
+      @update:model-value="lastChoice = String($event)"
+    >
+      <RadioGroupItem v-for="{ key, name } in game.starts" :key class="chip" :value="key">{{
+        name
+      }}</RadioGroupItem>
+    </RadioGroupRoot>
+    <p class="dim about">
+      {{ start?.description }}
+      <b v-if="progress?.best !== undefined">Best: {{ numberText(progress.best) }}</b>
+    </p>
+    <div v-if="start && progress?.saved" class="buttons">
+      <a class="button big" :href="linkTo('play', start.key)">Continue</a>
+      <button class="button big plain" @click="confirming = true">New game</button>
+    </div>
+    <div v-else class="buttons"><button class="button big" @click="begin">Play</button></div>
+
+    <ModalDialog v-if="confirming" title="Start a new game?" @close="confirming = false">
+      <p>Your unfinished game of {{ game.name }} ({{ start?.name }}) ends here.</p>
+      <footer>
+        <button class="button" @click="confirming = false">Keep it</button>
+        <button class="button gold" @click="begin">Start anew</button>
+      </footer>
+    </ModalDialog>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  align-items: center;
+  padding: 26px 18px 18px;
+  border-radius: 20px;
+  background: radial-gradient(
+    90% 55% at 50% 0,
+    color-mix(in srgb, var(--tone) 24%, var(--panel)),
+    var(--panel)
+  );
+  box-shadow: var(--shadow);
+  overflow-wrap: anywhere;
+}
+
+.art {
+  color: var(--tone);
+  font-size: 96px;
+}
+
+h2 {
+  font-size: 34px;
+}
+
+.starts {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  justify-content: center;
+}
+
+.about {
+  flex: 1;
+  font-size: 13px;
+
+  b {
+    display: block;
+    color: var(--text);
+  }
+}
+
+.buttons {
+  --on-tone: var(--ink);
+  display: flex;
+  gap: 8px;
+  width: 100%;
+
+  > * {
+    flex: 1;
+  }
+}
+
+.plain {
+  --tone: var(--hover);
+  --on-tone: var(--text);
+}
+</style>

@@ -1,0 +1,4 @@
+import { EngineClient } from '../play/client.ts';
+import { spawnInBrowser } from '../play/spawn-browser.ts';
+
+export const engine = new EngineClient(spawnInBrowser);

@@ -1,0 +1,26 @@
+import { useEventListener } from '@vueuse/core';
+import { getCurrentInstance } from 'vue';
+
+/** True unless the user is at work somewhere else on the page. */
+export function isAttended(part: Element | null): boolean {
+  const { activeElement, body } = document;
+  return activeElement === body || (part?.closest('.game-screen')?.contains(activeElement) ?? false);
+}
+
+/**
+ * Gives a stage the keys that are meant for it, with letters in lower case. `handle` returns false for a key
+ * that it has no use for.
+ */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => unknown): void {
+  const stage = getCurrentInstance();
+  useEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !isAttended(stage?.proxy?.$el as Element)) return;
+    const pressesButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
+    if (!pressesButton && handle(keyOf(event), event) !== false) event.preventDefault();
+  });
+}
+
+export function keyOf({ key, code }: KeyboardEvent): string {
+  // The row of digits gives other signs on some layouts.
+  return /^Digit(\d)$/.exec(code)?.[1] ?? (key.length === 1 ? key.toLowerCase() : key);
+}

@@ -1,0 +1,257 @@
+<script setup lang="ts">
+import { Check, ListOrdered } from '@lucide/vue';
+import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
+import { computed } from 'vue';
+import { numberText } from '../../effects/numbers.ts';
+import type { LuckyView } from '../../games/lucky-dice/view.ts';
+import CountUp from '../ui/CountUp.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import ScoringTable from './ScoringTable.vue';
+
+const props = defineProps<{ view: LuckyView }>();
+
+const share = (points: number): string => `${Math.min(100, (100 * points) / props.view.blind.target)}%`;
+const won = computed(
+  () => props.view.blind.index + Number(['payout', 'shop', 'victory'].includes(props.view.phase)),
+);
+</script>
+
+<template>
+  <aside aria-label="The blind">
+    <section class="panel goal" :class="{ boss: view.blind.boss }">
+      <header>
+        <GameIcon v-if="view.blind.boss" :name="view.blind.boss.icon ?? 'daemon-skull'" />
+        <h2>{{ view.blind.boss?.name ?? view.blind.name }}</h2>
+        <span class="caption">Ante {{ view.ante.number }} of {{ view.ante.of }}</span>
+        <PopoverRoot>
+          <PopoverTrigger class="button quiet square narrow-only" aria-label="Scoring table"
+            ><ListOrdered
+          /></PopoverTrigger>
+          <PopoverPortal>
+            <PopoverContent class="popover" :collision-padding="8"
+              ><ScoringTable :rows="view.table"
+            /></PopoverContent>
+          </PopoverPortal>
+        </PopoverRoot>
+      </header>
+      <p v-if="view.blind.boss" class="rule">{{ view.blind.boss.description }}</p>
+      <div
+        class="bar"
+        role="progressbar"
+        aria-label="Score"
+        :aria-valuenow="view.blind.score"
+        :aria-valuemax="view.blind.target"
+      >
+        <span class="at-risk" :style="{ width: share(view.blind.score + (view.turn.points ?? 0)) }" />
+        <span class="banked" :style="{ width: share(view.blind.score) }" />
+        <p class="display"><CountUp :value="view.blind.score" /> / {{ numberText(view.blind.target) }}</p>
+      </div>
+    </section>
+
+    <dl class="figures">
+      <div class="panel" role="group" aria-label="This turn">
+        <dt class="caption">This turn</dt>
+        <dd class="display turn">{{ view.turn.points === null ? '?' : numberText(view.turn.points) }}</dd>
+      </div>
+      <div class="panel" role="group" aria-label="Turns left">
+        <dt class="caption">Turns</dt>
+        <dd class="display" :class="{ last: view.blind.turnsLeft <= 1 }">{{ view.blind.turnsLeft }}</dd>
+      </div>
+      <div class="panel" role="group" aria-label="Money">
+        <dt class="caption">Money</dt>
+        <dd class="display money">$<CountUp :value="view.money" /></dd>
+      </div>
+    </dl>
+
+    <ol class="panel ante wide-only" :aria-label="view.ante.name">
+      <li
+        v-for="({ name, target, boss }, index) in view.ante.blinds"
+        :key="index"
+        :aria-current="index === won ? 'step' : undefined"
+      >
+        <Check v-if="index < won" />
+        <GameIcon v-else :name="boss ? (boss.icon ?? 'daemon-skull') : 'token'" />
+        <span
+          >{{ boss?.name ?? name }}<small v-if="boss && !view.blind.boss">{{ boss.description }}</small></span
+        >
+        <b>{{ numberText(target) }}</b>
+      </li>
+    </ol>
+    <ScoringTable class="panel wide-only" :rows="view.table" />
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  min-height: 0;
+}
+
+.goal {
+  display: grid;
+  gap: 4px;
+  padding: 2px 8px 8px 10px;
+}
+
+.boss {
+  border-color: var(--red);
+  background: linear-gradient(160deg, #4a1c2e, var(--panel) 75%);
+
+  .game-icon {
+    color: var(--red);
+    font-size: 26px;
+  }
+}
+
+header {
+  display: flex;
+  gap: 0 8px;
+  align-items: center;
+}
+
+h2 {
+  flex: 1;
+  font-size: 20px;
+  overflow-wrap: anywhere;
+}
+
+.rule {
+  font-size: 13px;
+}
+
+.bar {
+  position: relative;
+  overflow: hidden;
+  border-radius: 8px;
+  background: var(--night);
+
+  > span {
+    position: absolute;
+    inset: 0 auto 0 0;
+    transition: width 0.35s;
+  }
+
+  p {
+    position: relative;
+    padding: 4px;
+    font-size: 18px;
+    text-align: center;
+    text-shadow: 0 1px 2px #000;
+  }
+}
+
+.banked {
+  background: #1d8459;
+}
+
+.at-risk {
+  background: repeating-linear-gradient(-45deg, #2a5687 0 6px, #1f3f66 6px 12px);
+}
+
+.figures {
+  display: grid;
+  grid-template-columns: 1.4fr 1fr 1fr;
+  gap: 6px;
+  text-align: center;
+
+  > div {
+    display: flex;
+    gap: 0 8px;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    padding: 4px;
+  }
+}
+
+dd {
+  font-size: 20px;
+}
+
+.turn {
+  color: var(--blue);
+}
+
+.last {
+  color: var(--red);
+}
+
+.money {
+  color: var(--gold);
+}
+
+.ante {
+  padding: 4px;
+
+  li {
+    display: grid;
+    grid-template-columns: 18px 1fr auto;
+    gap: 8px;
+    align-items: baseline;
+    padding: 5px 8px;
+    border-radius: 8px;
+    color: var(--dim);
+  }
+
+  :is(.lucide, .game-icon) {
+    translate: 0 2px;
+  }
+
+  small {
+    display: block;
+  }
+
+  [aria-current] {
+    background: var(--raised);
+    color: var(--text);
+  }
+}
+
+@container stage (width < 760px) {
+  .wide-only {
+    display: none;
+  }
+}
+
+@container stage (width >= 760px) {
+  aside {
+    gap: 10px;
+    overflow-y: auto;
+  }
+
+  .narrow-only {
+    display: none;
+  }
+
+  .goal {
+    gap: 10px;
+    padding: 14px;
+  }
+
+  header {
+    flex-wrap: wrap;
+
+    .caption {
+      order: -1;
+      width: 100%;
+      margin-bottom: 4px;
+    }
+  }
+
+  h2 {
+    font-size: 28px;
+  }
+
+  .bar p,
+  dd {
+    font-size: 25px;
+  }
+
+  .figures > div {
+    flex-direction: column;
+    padding: 9px 4px;
+  }
+}
+</style>

@@ -1,0 +1,9 @@
+import { defineAsyncComponent } from 'vue';
+import type { Stage } from '../stage.ts';
+
+export const luckyDiceStage: Stage = {
+  tagline: 'Push your luck, and buy dice that bend the score.',
+  icon: 'rolling-dices',
+  color: 'var(--gold)',
+  component: defineAsyncComponent(() => import('./LuckyStage.vue')),
+};

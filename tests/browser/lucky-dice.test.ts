@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { advance } from '../../runtime/play/replay.ts';
+import { PHONE, button, shows, useSite } from '../support/browser.ts';
+import { load } from '../support/packs.ts';
+
+const open = useSite();
+const engine = (await load()).engine('lucky-dice');
+
+async function start(seed, options) {
+  const page = await open('', options);
+  await page.getByLabel('Seed').fill(seed);
+  await button(page.getByRole('region', { name: 'Lucky Dice' }), 'Play').click();
+  await button(page, 'Roll 6').waitFor();
+  return page;
+}
+
+const thisTurn = (page) => page.getByRole('group', { name: 'This turn' });
+const botRun = (seed) => advance(engine, { from: { setup: { seed } }, steps: [], botMoves: 10_000 });
+
+/** Makes a move with the mouse, and skips its animation as an impatient player would. */
+async function perform(page, move, view) {
+  if (move.type === 'keep') await button(page, new RegExp(`^${move.faces.join(' ')}:`)).click();
+  const offer = view.shop?.offers.find(({ key }) => key === move.die);
+  const name = {
+    roll: /^Roll/,
+    keep: /^Keep/,
+    bank: /^Bank/,
+    next: /^(Collect|Next blind)/,
+    buy: `Buy ${offer?.name}`,
+  };
+  const before = await page.locator('.game-screen').getAttribute('data-moves');
+  await button(page, name[move.type]).click();
+  await page.locator(`.game-screen[data-moves="${Number(before) + 1}"]`).waitFor();
+  await page.keyboard.press('0');
+}
+
+test.each([
+  ['wins', true, 'You won the run'],
+  ['loses', false, 'Run over'],
+])('a seeded run that the bot %s in Node ends the same way on the screen', async (_, won, title) => {
+  const seed = Array.from({ length: 300 }, (_, index) => `RUN${index}`).find(
+    (seed) => botRun(seed).result.won === won,
+  );
+  const { steps, view: end } = botRun(seed);
+  const page = await start(seed, { reducedMotion: 'reduce' });
+  const state = engine.start({ seed });
+  for (const { move } of steps) {
+    await perform(page, move, engine.view(state, []));
+    engine.apply(state, move);
+  }
+
+  const summary = page.getByRole('dialog', { name: title });
+  await shows(summary, `Ante ${end.ante.number} of 8 Best blind ${end.bestScore.toLocaleString('en')}`);
+  await shows(page.getByRole('group', { name: 'Money' }), `$${end.money}`);
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await shows(
+    page.getByRole('region', { name: 'Lucky Dice' }),
+    `Best: ${end.bestScore.toLocaleString('en')}`,
+  );
+});
+
+// This seed's first roll is 4 1 5 4 4 6.
+const SEED = 'PREVIEW454';
+
+test('the keys choose, keep and bank, and a refusal says why', async () => {
+  const page = await start(SEED);
+  await page.keyboard.press('r');
+  await button(page, 'Die 6 shows 6').waitFor();
+  for (const key of '26k') await page.keyboard.press(key);
+  await shows(page.getByRole('log'), 'Every kept die must be in the roll, and must score.');
+  for (const key of '6145b') await page.keyboard.press(key);
+  await shows(page.getByRole('progressbar'), '500 / 300');
+  await button(page, 'Collect').waitFor();
+  await page.keyboard.press('Enter');
+  await shows(page.getByRole('heading', { level: 2 }), 'Big Blind');
+});
+
+test('a phone plays by touch, with nothing off its screen', async () => {
+  const page = await start(SEED, PHONE);
+  await button(page, 'Roll').tap();
+  await button(page, 'Die 2 shows 1').tap();
+  await button(page, 'Die 3 shows 5').tap();
+  for (const control of await page.getByRole('button', { name: /^(Die|Keep|Roll|Bank)/ }).all()) {
+    const { x, y, width, height } = await control.boundingBox();
+    expect([x >= 0, x + width <= 360, y + height <= 640, height >= 44]).toEqual([true, true, true, true]);
+  }
+  await button(page, /^Keep/).tap();
+  await shows(thisTurn(page), '150');
+});
+
+test('a run goes on after a reload, and a second tab takes it over', async () => {
+  const page = await start(SEED);
+  await page.keyboard.press('r');
+  await button(page, /^1 5:/).click();
+  await page.keyboard.press('k');
+  await shows(thisTurn(page), '150');
+  await page.reload();
+  await shows(thisTurn(page), '150');
+
+  const second = await page.context().newPage();
+  await second.goto('/');
+  await second.getByRole('link', { name: 'Continue' }).click();
+  await shows(thisTurn(second), '150');
+  await button(page, 'Bank').click();
+  await shows(page.getByRole('log'), 'This game is not being saved. It has been taken up in another tab.');
+});

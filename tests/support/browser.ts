@@ -1,0 +1,63 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../tools/chromium.ts';
+import { serve } from './server.ts';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Gives a test file a browser and a server. A page error, or a request to another host, fails the test. */
+export function useSite() {
+  let browser;
+  let site;
+  beforeAll(async () => {
+    [browser, site] = await Promise.all([launchChromium(), serve()]);
+  });
+  afterAll(async () => {
+    site?.stop();
+    await browser?.close();
+  });
+
+  return async function open(path = '', options = {}) {
+    const url = new URL(path, site.player);
+    const context = await browser.newContext({
+      viewport: { width: 1400, height: 850 },
+      baseURL: url.origin,
+      ...options,
+    });
+    const trouble = [];
+    context.on('weberror', (error) => trouble.push(error.error().stack));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load'))
+        trouble.push(message.text());
+    });
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin === url.origin || trouble.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(trouble).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url.href);
+    return page;
+  };
+}
+
+export const button = (within, name) => within.getByRole('button', { name });
+
+/** Waits until the locator's text holds this. */
+export function shows(locator, text) {
+  const poll = expect.poll(async () => (await locator.allInnerTexts()).join(' ').replace(/\s+/g, ' '));
+  return typeof text === 'string' ? poll.toContain(text) : poll.toMatch(text);
+}
+
+/** Presses a button that opens the file chooser, and chooses. */
+export async function pick(page, name, files) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
+  await chooser.setFiles(files);
+}
+
+export async function install(page, ...zips) {
+  await page.goto('/#/mods');
+  await pick(page, 'Add a pack', zips);
+}
