@@ -1,0 +1,31 @@
+import type { Game } from '../../runtime/games/game.ts';
+import { idFromName } from '../../runtime/play/starter.ts';
+import type { EntryData } from '../../schemas/generated/pack.ts';
+import { jsonText } from './json-text.ts';
+
+export const TEST = 'tests';
+
+/** The files of a new entry or test, from the example in its schema. The one to open comes first. */
+export function newEntryFiles(game: Game, kind: string, name: string, scripted: boolean): [string, string][] {
+  const id = idFromName(name) ?? 'unnamed';
+  const path = `${kind}/${id}.json`;
+  const [example] = (game.kinds[kind] ?? game.tests).schema.examples ?? [];
+  if (kind === TEST) return [[path, jsonText({ name, ...example })]];
+  if (!scripted) return [[path, jsonText({ id, name, ...example })]];
+
+  // The example's words and figures belong to its rules, which the script replaces.
+  const { rules, description: _description, params: _params, ...fields } = example as Partial<EntryData>;
+  const script = `scripts/${id}.js`;
+  const event = rules?.[0]?.on ?? Object.keys(game.dialect.vocabulary.events)[0];
+  const source = `/** @type {Script} */
+export default {
+  ${event}(facts, fx) {
+    // Read the game from "facts." and change it with "fx."
+  },
+};
+`;
+  return [
+    [script, source],
+    [path, jsonText({ id, name, description: '', ...fields, params: {}, script })],
+  ];
+}
