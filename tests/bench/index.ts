@@ -1,0 +1,13 @@
+// `npm run bench` runs every part, and `npm run bench -- turns effects` only those named.
+import { cpus } from 'node:os';
+import { benchEffects } from './effects.ts';
+import { benchPreview } from './preview.ts';
+import { benchTurns } from './turns.ts';
+
+const PARTS = { turns: benchTurns, effects: benchEffects, preview: benchPreview };
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+console.log('A baseline was measured apart from this run, so it compares only roughly.');
+for (const [name, run] of Object.entries(PARTS))
+  if (wanted.length === 0 || wanted.includes(name)) await run();

@@ -1,0 +1,85 @@
+import { launchChromium } from '../../tools/chromium.ts';
+import { die, rule, scripted, zipOf } from '../support/packs.ts';
+import { serve } from '../support/server.ts';
+import { heading, percentile, row } from './measure.ts';
+
+const KEYSTROKES = 40;
+const scriptAdding = (points) => `export default { score(facts, fx) { fx.addPoints(${points}); } };`;
+
+/** One entry in ten has a script. The two that are edited sort first, and their figure is on line 1. */
+function packOf(size) {
+  const files = {
+    'dice/a-rule.json': JSON.stringify(die('a-rule', { rules: [rule('score', 'addPoints', { value: 70 })] })),
+    ...scripted('a-script', scriptAdding(70)),
+  };
+  for (let index = 2; index < size; index++) {
+    const id = `die-${index}`;
+    const rules = [rule('score', 'addMult', { value: `${index} * count(roll.faces, 5)` }, 'turn.rolls > 1')];
+    Object.assign(
+      files,
+      index % 10 ? { [`dice/${id}.json`]: die(id, { rules }) } : scripted(id, scriptAdding(index)),
+    );
+  }
+  return zipOf(files);
+}
+
+/** From the key going down until the frame that shows the new score has been drawn. */
+function timeNextKeystroke() {
+  const score = () => document.querySelector('[aria-label="Last keep"]')?.textContent;
+  const before = score();
+  window.timed = new Promise((resolve) => {
+    const watch = ({ timeStamp }) => {
+      const check = () =>
+        score() === before
+          ? requestAnimationFrame(check)
+          : setTimeout(() => resolve(performance.now() - timeStamp));
+      requestAnimationFrame(check);
+    };
+    addEventListener('keydown', watch, { once: true, capture: true });
+  });
+}
+
+async function timeEdits(page, file) {
+  await page.getByRole('tree').getByTitle(file, { exact: true }).click();
+  await page.locator('.view-lines').getByText('70').click();
+  await page.keyboard.press('Control+f');
+  await page.getByRole('textbox', { name: 'Find' }).fill('70');
+  await page.waitForTimeout(3_000);
+  for (const key of ['Escape', 'ArrowRight']) await page.keyboard.press(key);
+
+  const times = [];
+  for (let count = 0; count < KEYSTROKES; count++) {
+    await page.evaluate(timeNextKeystroke);
+    await page.keyboard.press(count % 2 ? 'Backspace' : String(1 + ((count / 2) % 9)));
+    times.push(await page.evaluate(() => window.timed));
+    await page.waitForTimeout(120);
+  }
+  return times;
+}
+
+export async function benchPreview() {
+  const [browser, site] = await Promise.all([launchChromium(), serve()]);
+  heading('From a keystroke to the new score on screen, in Chromium (goal: 100 ms)');
+  try {
+    for (const size of [50, 5_000]) {
+      const page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
+      await page.goto(site.editor);
+      await page.locator('input[type=file]').setInputFiles(packOf(size));
+      await page.getByRole('group', { name: 'Last keep' }).waitFor();
+      for (const [what, file] of Object.entries({
+        rule: 'dice/a-rule.json',
+        script: 'scripts/a-script.js',
+      })) {
+        if (what === 'script') await page.getByRole('tree').getByTitle('dice', { exact: true }).click();
+        const times = await timeEdits(page, file);
+        const label = `A ${what} in a pack of ${size.toLocaleString('en')} entries`;
+        row(`${label}, median`, percentile(times, 0.5), 'ms');
+        row(`${label}, 95th percentile`, percentile(times, 0.95), 'ms');
+      }
+      await page.close();
+    }
+  } finally {
+    site.stop();
+    await browser.close();
+  }
+}
