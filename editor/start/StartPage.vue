@@ -147,7 +147,8 @@ h2 {
   padding: 22px 14px;
   font-size: 12px;
 
-  > :first-child {
+  .game-icon,
+  .lucide {
     width: 56px;
     height: 56px;
     stroke-width: 1.5;
@@ -181,7 +182,8 @@ li a {
   color: inherit;
   text-decoration: none;
 
-  > :first-child {
+  .game-icon,
+  .lucide {
     width: 24px;
     height: 24px;
     color: var(--gold);

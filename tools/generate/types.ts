@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import type { Vocabulary } from '../../schemas/generated/pack.ts';
 import type { Schema } from '../../schemas/schema.ts';
 import { gameFolders, readSchemas } from './schema-files.ts';
-import { newAjv } from './validators.ts';
+import { readVocabulary } from './vocabulary-files.ts';
 import { typeScriptType } from '../../runtime/effects/value-types.ts';
 
 const BANNER = '// Made from schemas/ by `npm run generate`. Do not edit.\n';
@@ -11,18 +10,11 @@ const BANNER = '// Made from schemas/ by `npm run generate`. Do not edit.\n';
 /** The TypeScript for each schema and vocabulary, by the path that it belongs at. */
 export async function typeFiles(): Promise<Record<string, string>> {
   const common = await readSchemas('schemas');
-  const isVocabulary = newAjv().compile<Vocabulary>(common.vocabulary ?? false);
-  const readVocabulary = (folder: string): Vocabulary => {
-    const vocabulary: unknown = JSON.parse(readFileSync(`${folder}/vocabulary.json`, 'utf8'));
-    if (isVocabulary(vocabulary)) return vocabulary;
-    throw new Error(`${folder}/vocabulary.json: ${JSON.stringify(isVocabulary.errors)}`);
-  };
-
   const files = {
     'schemas/generated/pack.ts': `${BANNER}import type { Json, JsonObject } from '../json.ts';
 
 ${await schemaTypes('FileTypes', common)}
-${vocabularyTypes(readVocabulary('schemas'), '')}`,
+${vocabularyTypes(await readVocabulary('schemas'), '')}`,
   } as Record<string, string>;
 
   for (const game of gameFolders()) {
@@ -30,7 +22,7 @@ ${vocabularyTypes(readVocabulary('schemas'), '')}`,
 import type { Item as BaseItem } from './pack.ts';
 
 ${await schemaTypes('FileTypes', await readSchemas(`schemas/${game}`))}
-${vocabularyTypes(readVocabulary(`schemas/${game}`), 'extends BaseItem')}`;
+${vocabularyTypes(await readVocabulary(`schemas/${game}`), 'extends BaseItem')}`;
   }
   return files;
 }

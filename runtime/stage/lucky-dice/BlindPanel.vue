@@ -151,15 +151,14 @@ h2 {
 }
 
 .figures {
-  display: grid;
-  grid-template-columns: 1.4fr 1fr 1fr;
+  display: flex;
   gap: 6px;
   text-align: center;
 
   > div {
     display: flex;
-    gap: 0 8px;
-    flex-wrap: wrap;
+    flex: auto;
+    gap: 0 6px;
     align-items: center;
     justify-content: center;
     padding: 4px;
@@ -195,7 +194,8 @@ dd {
     color: var(--dim);
   }
 
-  :is(.lucide, .game-icon) {
+  .lucide,
+  .game-icon {
     translate: 0 2px;
   }
 

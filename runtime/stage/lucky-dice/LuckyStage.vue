@@ -102,7 +102,7 @@ useKeys((key, { repeat }) => {
 .lucky {
   position: relative;
   display: grid;
-  grid-template: auto auto minmax(330px, 1fr) / minmax(0, 1fr);
+  grid-template: max-content max-content minmax(330px, 1fr) / minmax(0, 1fr);
   gap: 8px;
   max-width: 1320px;
   height: 100%;
@@ -125,7 +125,7 @@ useKeys((key, { repeat }) => {
 
 @container stage (width >= 760px) {
   .lucky {
-    grid-template: auto minmax(330px, 1fr) / 270px minmax(0, 1fr);
+    grid-template: max-content minmax(330px, 1fr) / 270px minmax(0, 1fr);
     gap: 12px 16px;
     padding: 4px 16px 16px;
   }

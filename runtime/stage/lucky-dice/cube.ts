@@ -52,12 +52,22 @@ export function facing(face: number): DOMMatrix {
   return (SIDES[face - 1] ?? new DOMMatrix()).inverse();
 }
 
-function ivory(light: number): string {
-  return `hsl(${30 + light * 14} ${22 + light * 50}% ${50 + light * 46}%)`;
+type Paint = (light: number) => string;
+
+/** Ivory, which turns grey in the shade. */
+function ivoryIn(shade: number): Paint {
+  return (light) =>
+    `hsl(${30 + light * 14} ${(22 + light * 50) * (1 - shade * 0.85)}% ${(50 + light * 46) * (1 - shade * 0.33)}%)`;
 }
 
 /** Draws from -1 to 1 around the origin. With a `rim`, the die has an outline of that colour. */
-export function drawCube(context: CanvasRenderingContext2D, turn: DOMMatrix, rim?: string): void {
+export function drawCube(
+  context: CanvasRenderingContext2D,
+  turn: DOMMatrix,
+  shade: number,
+  rim?: string,
+): void {
+  const ivory = ivoryIn(shade);
   const visible = SIDES.map((side, index) => ({ face: index + 1, at: turn.multiply(side) }))
     .filter(({ at }) => at.m33 > 0.01)
     .sort((a, b) => a.at.m33 - b.at.m33);
@@ -84,12 +94,12 @@ export function drawCube(context: CanvasRenderingContext2D, turn: DOMMatrix, rim
   for (const { face, at } of visible) {
     context.save();
     context.transform(at.m11, at.m12, at.m21, at.m22, at.m31 * 0.98, at.m32 * 0.98);
-    drawFace(context, face, Math.min(1, 0.3 - 0.22 * at.m31 - 0.16 * at.m32 + 0.66 * at.m33));
+    drawFace(context, face, ivory, Math.min(1, 0.3 - 0.22 * at.m31 - 0.16 * at.m32 + 0.66 * at.m33));
     context.restore();
   }
 }
 
-function drawFace(context: CanvasRenderingContext2D, face: number, light: number): void {
+function drawFace(context: CanvasRenderingContext2D, face: number, ivory: Paint, light: number): void {
   const sheen = context.createRadialGradient(0, 0, 0.3, 0, 0, 1.3);
   sheen.addColorStop(0, ivory(light));
   sheen.addColorStop(1, ivory(light * 0.84));

@@ -20,13 +20,16 @@ class DieShape extends Konva.Shape {
   goal = '';
 
   constructor(face: number, lean: number) {
-    super({ spin: 0, corner: 0, lift: 0, perfectDrawEnabled: false });
+    super({ spin: 0, corner: 0, lift: 0, shade: 0, perfectDrawEnabled: false });
     const rest = new DOMMatrix().rotate(-14, -9, 0).rotate(lean);
     const showing = facing(face);
     const axis = [Math.random() - 0.5, -0.6, Math.random() - 0.5] as const;
 
     this.sceneFunc(({ _context: context }) => {
-      const { spin, corner, lift } = this.attrs as Record<'spin' | 'corner' | 'lift', number>;
+      const { spin, corner, lift, shade } = this.attrs as Record<
+        'spin' | 'corner' | 'lift' | 'shade',
+        number
+      >;
       const height = lift + Math.abs(Math.sin(Math.sqrt(spin) * 2 * Math.PI)) * spin * 1.6;
       const shadow = context.createRadialGradient(0.2, 0.4, 0.7, 0.2, 0.4, 1.6);
       shadow.addColorStop(0, '#0007');
@@ -36,7 +39,7 @@ class DieShape extends Konva.Shape {
 
       const turn = rest.rotateAxisAngle(...axis, spin * 900).rotate(corner * 24, corner * -34, corner * 12);
       context.translate(0, -height);
-      drawCube(context, turn.multiply(showing), this.rim);
+      drawCube(context, turn.multiply(showing), shade, this.rim);
     });
   }
 }
@@ -61,7 +64,7 @@ export class DiceScene {
       const known = this.#shapes.get(die.id);
       const shape = known ?? this.#add(die);
       shape.rim = die.pose === 'chosen' ? this.#gold : undefined;
-      const rest = { ...place, ...pose, spin: 0, opacity: die.pose === 'dud' ? 0.6 : 1 };
+      const rest = { ...place, ...pose, spin: 0, shade: Number(die.pose === 'dud') };
       const goal = JSON.stringify(rest);
       if (goal === shape.goal) continue;
       shape.goal = goal;

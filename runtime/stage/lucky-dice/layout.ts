@@ -11,7 +11,7 @@ export interface Area {
 }
 
 const MARGIN = 18;
-const SPACING = 1.5;
+const SPACING = 1.42;
 const LARGEST = 96;
 
 /** The score is revealed above the dice, and kept dice lie in a tray below them. */

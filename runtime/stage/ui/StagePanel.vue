@@ -32,8 +32,8 @@ onMounted(() => isAttended(panel.value) && panel.value?.focus({ preventScroll: t
 }
 
 .panel {
-  display: flex;
-  flex-direction: column;
+  display: grid;
+  grid-auto-rows: max-content;
   gap: 14px;
   width: min(380px, 100%);
   max-height: 100%;
@@ -43,10 +43,6 @@ onMounted(() => isAttended(panel.value) && panel.value?.focus({ preventScroll: t
   text-align: center;
   overflow-wrap: anywhere;
   animation: rise-in 0.25s;
-
-  > :deep(*) {
-    flex: none;
-  }
 }
 
 h2 {
