@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw, Shuffle, TriangleAlert } from '@lucide/vue';
 import GameScreen from '../../runtime/stage/GameScreen.vue';
+import { stageOf } from '../../runtime/stage/index.ts';
 import GameIcon from '../../runtime/stage/ui/GameIcon.vue';
 import MuteButton from '../../runtime/stage/ui/MuteButton.vue';
 import { usePreview } from './preview.ts';
@@ -47,7 +48,17 @@ const preview = usePreview();
       <p v-else-if="preview.stage?.test"><b>Where this test starts</b> {{ preview.stage.test }}</p>
       <p v-else-if="preview.stage"><b>A new game with this pack</b> Open an entry to put it in play.</p>
     </div>
+    <div>
+      <component
+        :is="stageOf(preview.session.replay.game).insight"
+        v-if="preview.session && preview.insight"
+        class="insight"
+        :insight="preview.insight"
+        @start="preview.startFrom"
+      />
+    </div>
     <GameScreen
+      previewing
       v-if="preview.session"
       :session="preview.session"
       tabindex="-1"
@@ -60,7 +71,7 @@ const preview = usePreview();
 <style scoped>
 section {
   display: grid;
-  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
   background: var(--backdrop);
 
@@ -103,6 +114,13 @@ h2 {
     color: var(--text);
     font-size: 13px;
   }
+}
+
+.insight {
+  padding: 6px 10px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+  font-size: 12px;
 }
 
 .broken {

@@ -9,6 +9,7 @@ import type { Stage } from '../../runtime/play/service.ts';
 import { Session, type Update } from '../../runtime/play/session.ts';
 import { newSeed } from '../../runtime/stage/seed.ts';
 import { notifyFailure } from '../../runtime/stage/ui/notices.ts';
+import type { JsonObject } from '../../schemas/json.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { engine } from './engine.ts';
 
@@ -19,6 +20,8 @@ interface Take {
   seed: string;
   /** Undefined until the bot has made the opening. */
   moves: ReplayStep[] | undefined;
+  /** What the designer has chosen on top of the entry's own start. */
+  given?: JsonObject;
 }
 
 /** Loads the pack as it changes, and keeps a game going with the open entry in play. */
@@ -29,6 +32,7 @@ export const usePreview = defineStore('preview', () => {
   const good = shallowRef<Loaded>();
   const stage = shallowRef<Stage>();
   const session = shallowRef<Session>();
+  const insight = shallowRef<unknown>(null);
   const trace = shallowRef<readonly TraceStep[]>([]);
   const faults = shallowRef<readonly FaultReport[]>([]);
   let take: Take | undefined;
@@ -61,12 +65,16 @@ export const usePreview = defineStore('preview', () => {
     if (!loaded || !pack || !game) return;
     if (staged?.loaded === loaded && staged.file === file && staged.take === wanted) return;
 
-    const next = await engine.ask(loaded, (service) => service.stage(game, { pack, file }));
+    const next = await engine.ask(loaded, (service) => service.stage(game, { pack, file }, wanted?.given));
     // An entry keeps its take while its id is being typed.
     const id = JSON.stringify([game, next.given]);
     const isSame = wanted && (wanted.id === id || staged?.file === file);
-    const current = isSame ? { ...wanted, id } : { id, seed: next.seed, moves: undefined };
-    const replay = { game, setup: { seed: current.seed, given: next.given }, steps: current.moves ?? [] };
+    const current: Take = isSame ? { ...wanted, id } : { id, seed: next.seed, moves: undefined };
+    const replay = {
+      game,
+      setup: { seed: current.seed, given: (isSame && next.chosen) || next.given },
+      steps: current.moves ?? [],
+    };
     const started = await Session.start(engine, loaded, replay, current.moves ? 0 : next.opening);
     if (loaded !== good.value || wanted !== take) return;
 
@@ -74,6 +82,12 @@ export const usePreview = defineStore('preview', () => {
     staged = { loaded, file, take };
     [stage.value, session.value] = [next, started];
     [trace.value, faults.value] = [started.latest.frame.trace, started.latest.faults];
+
+    // This may take longer than the game did, so it comes after it.
+    const { entry } = next;
+    if (!isSame) insight.value = null;
+    const found = entry && (await engine.ask(loaded, (service) => service.insight(game, entry)));
+    if (session.value === started) insight.value = found;
   }
 
   let state: 'idle' | 'busy' | 'behind' = 'idle';
@@ -101,12 +115,30 @@ export const usePreview = defineStore('preview', () => {
     return refresh();
   }
 
+  function startFrom(given: JsonObject): Promise<void> {
+    take = take && { ...take, given };
+    return restart(false);
+  }
+
   /** Starts on the workspace's pack. Returns the way to stop. */
   function follow(): () => void {
     latest.value = good.value = session.value = stage.value = take = staged = undefined;
-    [trace.value, faults.value] = [[], []];
+    [trace.value, faults.value, insight.value] = [[], [], null];
     return watch(() => [workspace.files, workspace.openPath], refresh, { immediate: true });
   }
 
-  return { latest, good, stage, session, trace, isBroken, problems, follow, noteUpdate, restart };
+  return {
+    latest,
+    good,
+    stage,
+    session,
+    insight,
+    trace,
+    isBroken,
+    problems,
+    follow,
+    noteUpdate,
+    restart,
+    startFrom,
+  };
 });

@@ -82,7 +82,7 @@ section {
 
 .art {
   color: var(--tone);
-  font-size: 96px;
+  font-size: clamp(48px, 11vw, 96px);
 }
 
 h2 {

@@ -32,6 +32,7 @@ onUnmounted(() => (run.value = undefined));
     <GameScreen
       v-if="run"
       :session="run.session"
+      :best="run.best"
       @update="(update) => run && noteUpdate(run, update)"
       @again="runAgain(run)"
     />

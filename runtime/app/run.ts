@@ -10,7 +10,7 @@ import { newSeed } from '../stage/seed.ts';
 import { notify, notifyFailure } from '../stage/ui/notices.ts';
 import { engine } from './engine.ts';
 import type { Shelf } from './mods.ts';
-import { Save, readSave } from './saves.ts';
+import { Save, readProgress, readSave } from './saves.ts';
 
 export interface Run {
   session: Session;
@@ -20,6 +20,8 @@ export interface Run {
   save: Save | undefined;
   /** The key of what was started, unless this is a trial. */
   start: string | undefined;
+  /** The best score before this game. */
+  best?: number;
 }
 
 export const run = shallowRef<Run>();
@@ -49,6 +51,7 @@ async function open(replay: Replay, { loaded, zips, start }: Omit<Run, 'session'
     save: start === undefined ? undefined : new Save(start),
   };
   await opened.save?.begin(session.replay, zips).catch((error: unknown) => stopSaving(opened, error));
+  if (opened.save) opened.best = (await readProgress(opened.save.start)).best;
   tellFaults(session.latest.faults);
   run.value = opened;
   goTo('play', ...(start === undefined ? [] : [start]));

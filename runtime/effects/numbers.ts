@@ -12,6 +12,11 @@ export function roundDown(value: number): number {
   return saturate(nearest - value <= slack ? nearest : nearest - 1) + 0;
 }
 
+/** Adds the whole part of `value`, and stops at `least`. */
+export function addWhole(total: number, value: number, least: number): number {
+  return Math.max(least, saturate(total + roundDown(value)));
+}
+
 export function finite(value: number): number {
   if (Number.isFinite(value)) return value;
   throw new Misuse(`The result is ${value}. Is something divided by 0?`);

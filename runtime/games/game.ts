@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../schemas/json.ts';
-import type { FileType } from '../../schemas/schema.ts';
+import type { FileType, Schema } from '../../schemas/schema.ts';
 import type { Dialect } from '../effects/dialect.ts';
 import type { Host, Playable } from '../effects/program.ts';
 import type { EffectState } from '../effects/state.ts';
@@ -46,6 +46,8 @@ export interface Engine<
   /** Why a game cannot start from a `given` that has passed its schema, if it cannot. */
   refuseGiven(given: JsonObject): string | undefined;
   showcase(entry: Playable | undefined): Showcase;
+  /** What its designer wants to know of an entry, for the game's stage to show. Null if there is nothing. */
+  insight(entry: Playable): unknown;
   start(setup: Setup, trace?: TraceStep[]): State;
   /** Every legal move. None once the game is over. */
   moves(state: State): Move[];
@@ -84,9 +86,11 @@ export interface Game {
   dialect: Dialect;
   /** Reports what an entry's schema cannot. `data` has passed that schema. */
   checkEntry(kind: string, data: JsonObject, site: Site): void;
+  /** Links the references that a test's `given` holds inside its texts. */
+  linkGiven?(given: JsonObject, site: Site): JsonObject;
   create(entries: Entries): Engine;
   /** The move that a test step such as `{ "keep": [1] }` stands for. */
-  stepMove(name: string, value: Json): { move: GameMove; forced?: Json };
+  stepMove(name: string, value: Json): { move: GameMove; forced?: Json; times?: number };
 }
 
 /** An entry whose data has the type that its schema guarantees. */
@@ -96,6 +100,22 @@ export type EntryOf<Data> = Playable & { linked: Data };
 export function entriesOfKind<Data>(entries: Entries, kind: string): Map<string, EntryOf<Data>> {
   const found = [...entries.values()].filter((entry) => entry.kind === kind) as EntryOf<Data>[];
   return new Map(found.map((entry) => [entry.key, entry]));
+}
+
+/** Entries in the order that a menu lists them. */
+export function inMenuOrder(entries: Iterable<Playable>): Playable[] {
+  const place = ({ data }: Playable): number => Number(data.order ?? Number.MAX_VALUE);
+  return [...entries].sort((a, b) => place(a) - place(b));
+}
+
+/** The key of the entry that a game starts with unless told otherwise. */
+export function firstInMenu(entries: ReadonlyMap<string, Playable>): string {
+  return inMenuOrder(entries.values())[0]?.key ?? '';
+}
+
+/** The figure that a schema gives for a field that is left out. */
+export function defaultOf({ schema }: FileType, ...path: string[]): number {
+  return Number(path.reduce<Schema | undefined>((parent, key) => parent?.properties?.[key], schema)?.default);
 }
 
 /** Linking has made sure that every reference leads somewhere. */

@@ -23,6 +23,14 @@ export class Catalog<Program> {
     return staged === undefined ? this.entries.get(address) : (staged ?? undefined);
   }
 
+  /** Stages the entries that were checked against one that has since been patched. */
+  stageReaders(): void {
+    for (const [address, entry] of this.entries) {
+      if (!this.staged.has(address) && entry.reads.some((read) => this.staged.get(read)))
+        this.staged.set(address, entry);
+    }
+  }
+
   commit(pack: Pack, linked: readonly Entry<Program>[]): void {
     for (const entry of linked) this.entries.set(addressOf(entry.kind, entry.key), entry);
     for (const [address, draft] of this.staged) {

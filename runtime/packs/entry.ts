@@ -38,6 +38,8 @@ export interface Entry<Program = unknown> extends DraftEntry {
   program: Program;
   /** The addresses of the entries that it refers to. */
   references: readonly string[];
+  /** The addresses of the entries whose data it was checked against. */
+  reads: readonly string[];
   /** The `pathKey`s of the scripts that it loads from the last pack to touch it. */
   scripts: readonly string[];
 }

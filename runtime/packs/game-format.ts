@@ -33,6 +33,11 @@ export interface Site {
   isSound(path: JsonPath): boolean;
   /** The `pack:id` that a reference means. Reports it if there is none. The kind may be `any`. */
   resolve(kind: string, reference: string, path: JsonPath, part?: Part): string | undefined;
+  /**
+   * The data of an entry, after patches, unless it is invalid. The reader is checked again whenever a later
+   * pack changes it.
+   */
+  read(kind: string, key: string): JsonObject | undefined;
   locate(path: JsonPath, part?: Part): PackPlace;
   /** The pack that wrote the value at `path`. */
   filesOf(path: JsonPath): {

@@ -2,7 +2,7 @@ import { isObject, startsWith, type Json, type JsonObject, type JsonPath } from 
 import type { FileType, Schema } from '../../schemas/schema.ts';
 import type { Catalog } from './catalog.ts';
 import type { Document, Part } from './document.ts';
-import { originOf, type Authored } from './entry.ts';
+import { addressOf, originOf, type Authored } from './entry.ts';
 import type { PackPlace, Site } from './game-format.ts';
 import type { Pack } from './pack.ts';
 import { PROBLEM_CODES, type Finding, type ProblemCode } from './problems.ts';
@@ -15,6 +15,7 @@ export interface Linked<Result> {
   /** What it looked up. While these give the same answers, linking it again would too. */
   references: { kind: string; reference: string; address: string }[];
   files: Map<string, Uint8Array | undefined>;
+  reads: Map<string, JsonObject | undefined>;
 }
 
 const cache = new WeakMap<Document, Linked<unknown> & { visible: string }>();
@@ -30,7 +31,8 @@ export async function link<Result>(
   catalog: Catalog<unknown>,
   compile: (linked: JsonObject, site: Site) => Result | Promise<Result>,
 ): Promise<Linked<Result>> {
-  const patched = authored.edits.length > 0;
+  // What another pack wrote is here because this pack's patches bear on it.
+  const patched = authored.edits.length > 0 || authored.pack !== pack;
   const cached = patched ? undefined : cache.get(authored.document);
   const visible = [pack.manifest.id, ...pack.dependencies].join();
   if (cached?.visible === visible && stillHolds(cached, pack, catalog)) return cached as Linked<Result>;
@@ -40,20 +42,32 @@ export async function link<Result>(
   const linked = linkValue(authored.data, type.schema, [], site) as JsonObject;
   const result = site.faulty.some((path) => path.length === 0) ? undefined : await compile(linked, site);
 
-  const outcome = { linked, result, references: site.references, files: site.files, visible };
+  const outcome = {
+    linked,
+    result,
+    references: site.references,
+    files: site.files,
+    reads: site.reads,
+    visible,
+  };
   if (!patched && site.clean) cache.set(authored.document, outcome);
   return outcome;
 }
 
-function stillHolds({ references, files }: Linked<unknown>, pack: Pack, catalog: Catalog<unknown>): boolean {
+function stillHolds(
+  { references, files, reads }: Linked<unknown>,
+  pack: Pack,
+  catalog: Catalog<unknown>,
+): boolean {
   for (const [path, bytes] of files) if (pack.files.get(path)?.bytes !== bytes) return false;
+  for (const [address, data] of reads) if (catalog.get(address)?.data !== data) return false;
   return references.every(({ kind, reference, address }) => {
     const resolved = catalog.resolve(kind, reference, pack);
     return 'address' in resolved && resolved.address === address;
   });
 }
 
-function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site: Site): Json {
+function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site: LinkSite): Json {
   if (!schema) return value;
   const linkChild = (child: Json, step: string | number): Json =>
     linkValue(child, childSchema(schema, step), [...path, step], site);
@@ -62,9 +76,15 @@ function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site
     const keyKind = schema['x-key-kind'];
     const linkKey = (key: string): string =>
       (keyKind === undefined ? undefined : site.resolve(keyKind, key, [...path, key], 'key')) ?? key;
-    return Object.fromEntries(
-      Object.entries(value).map(([key, child]) => [linkKey(key), linkChild(child, key)]),
-    );
+    const linked = new Map<string, Json>();
+    for (const [key, child] of Object.entries(value)) {
+      const full = linkKey(key);
+      if (linked.has(full))
+        site.report('duplicate-key', [...path, key], `${full} is already listed here.`, 'key');
+      else if (full !== key) site.alias([...path, key], full);
+      linked.set(full, linkChild(child, key));
+    }
+    return Object.fromEntries(linked);
   }
   const kind = schema['x-kind'];
   if (kind === undefined || typeof value !== 'string' || !site.isSound(path)) return value;
@@ -74,6 +94,8 @@ function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site
 class LinkSite implements Site {
   readonly references: Linked<unknown>['references'] = [];
   readonly files: Linked<unknown>['files'] = new Map();
+  readonly reads: Linked<unknown>['reads'] = new Map();
+  readonly #written = new Map<string, JsonPath>();
   faulty: readonly JsonPath[];
   clean = true;
 
@@ -89,16 +111,32 @@ class LinkSite implements Site {
     return this.authored.document.file;
   }
 
+  /** Notes that the key at the end of `path` stands as `linked` in the linked data. */
+  alias(path: JsonPath, linked: string): void {
+    this.#written.set(JSON.stringify([...path.slice(0, -1), linked]), path);
+  }
+
   report = (code: ProblemCode, path: JsonPath, message: string, part?: Part): void => {
-    const origin = originOf(this.authored, path);
+    const written = path.reduce<JsonPath>(
+      (above, step) => this.#written.get(JSON.stringify([...above, step])) ?? [...above, step],
+      [],
+    );
+    const origin = originOf(this.authored, written);
     if (origin.pack === this.pack)
       return this.reportFile({ ...origin.document.locate(origin.path, part), code, message });
 
     // Another pack wrote this value, and it loaded without error then. So the fault is this pack's patch.
-    const patch = this.authored.edits.at(-1);
+    const involved = [
+      ...[...this.reads.keys()].flatMap((address) => this.catalog.get(address) ?? []),
+      this.authored,
+    ];
+    const patch = involved.flatMap(({ edits }) => edits).findLast(({ pack }) => pack === this.pack);
     if (!patch || PROBLEM_CODES[code][0] !== 'error') return;
     const place = patch.document.locate(patch.path, 'key');
-    this.reportFile({ ...place, code, message: `This patch breaks its target: ${message}` });
+    const victim = this.authored.edits.includes(patch)
+      ? 'its target'
+      : `${this.file} of ${this.authored.pack.manifest.id}`;
+    this.reportFile({ ...place, code, message: `This patch breaks ${victim}: ${message}` });
   };
 
   reportFile(finding: Finding): void {
@@ -119,6 +157,13 @@ class LinkSite implements Site {
     this.clean = false;
     if (resolved.excuse !== 'reported') this.report(resolved.code, path, resolved.message, part);
     return undefined;
+  }
+
+  read(kind: string, key: string): JsonObject | undefined {
+    const address = addressOf(kind, key);
+    const data = this.catalog.get(address)?.data;
+    this.reads.set(address, data);
+    return data && this.pack.format.kinds[kind]?.validate(data) ? data : undefined;
   }
 
   locate(path: JsonPath, part?: Part): PackPlace {

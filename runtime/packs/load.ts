@@ -84,18 +84,31 @@ async function buildPack<Program, Test>(
     applyPatch(patch, pack, catalog, (id) => ancestors.has(id));
   }
 
+  if (pack.patches.length > 0) catalog.stageReaders();
+
   const entries: Entry<Program>[] = [];
   const unusedScripts = new Map(pack.scripts.map((file) => [pathKey(file.path), file]));
   for (const draft of [...catalog.staged.values(), ...strays]) {
     const type = draft && format.kinds[draft.kind];
     if (!draft || !type) continue;
-    const { linked, result, references, files } = await link(draft, type, pack, catalog, (data, site) =>
-      format.compileEntry(draft.kind, data, site),
+    const { linked, result, references, files, reads } = await link(
+      draft,
+      type,
+      pack,
+      catalog,
+      (data, site) => format.compileEntry(draft.kind, data, site),
     );
     for (const path of files.keys()) unusedScripts.delete(path);
     if (!result) continue;
     const addresses = references.map(({ address }) => address);
-    entries.push({ ...draft, linked, program: result, references: addresses, scripts: [...files.keys()] });
+    entries.push({
+      ...draft,
+      linked,
+      program: result,
+      references: addresses,
+      reads: [...reads.keys()],
+      scripts: [...files.keys()],
+    });
   }
 
   const tests: Test[] = [];

@@ -43,6 +43,8 @@ export const PROBLEM_CODES = {
   ],
   'missing-script': ['error', 'A script path names no .js or .ts file of the pack.'],
   'script-error': ['error', 'A script does not parse, or fails while it loads.'],
+  unplayable: ['error', 'Each value is allowed, but together they make something that cannot be played.'],
+  'design-note': ['info', 'This works, in a way that may surprise.'],
   'bad-step': ['error', 'A test step is not exactly one move or one expect.'],
 } as const satisfies Record<string, readonly [Severity, string]>;
 

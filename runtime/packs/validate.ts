@@ -104,6 +104,8 @@ function complaint(
       return `must be at least ${limit}, not ${describeValue(value)}.`;
     case 'maximum':
       return `must be at most ${limit}, not ${describeValue(value)}.`;
+    case 'not':
+      return `cannot be ${describeValue(value)}.`;
     case 'minItems':
       return limit === '1' ? 'cannot be empty.' : `must have at least ${limit} items.`;
     case 'maxItems':

@@ -22,12 +22,14 @@ export interface Frame<View = unknown> {
   state: GameState;
   view: View;
   result: Result | null;
-  /** The steps that were applied, and all that happened in them. */
+  /** The steps that were applied, and the latest of what happened in them. */
   steps: ReplayStep[];
   trace: TraceStep[];
   /** Why the next step was not applied, if one was not. */
   refusal: string | undefined;
 }
+
+const TRACE_KEPT = 1_000;
 
 /** Applies steps for as long as they are legal. `onMove` is called before each, for the watchdog. */
 export function advance(engine: Engine, { from, steps, botMoves = 0 }: Advance, onMove?: () => void): Frame {
@@ -49,5 +51,12 @@ export function advance(engine: Engine, { from, steps, botMoves = 0 }: Advance, 
     latest = start;
   }
   const view = engine.view(state, trace.slice(latest));
-  return { state, view, result: engine.result(state), steps: applied, trace, refusal };
+  return {
+    state,
+    view,
+    result: engine.result(state),
+    steps: applied,
+    trace: trace.slice(-TRACE_KEPT),
+    refusal,
+  };
 }

@@ -3,6 +3,7 @@ import type { Manifest } from '../../schemas/generated/pack.ts';
 import { pathText, type JsonObject } from '../../schemas/json.ts';
 import type { Playable } from '../effects/program.ts';
 import { cardOf, type Card } from '../games/card.ts';
+import { inMenuOrder } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { Problem } from '../packs/problems.ts';
 import { pathKey } from '../packs/source.ts';
@@ -38,7 +39,7 @@ export function gameListings({ entries }: GameLibrary): GameListing[] {
     const starts = [...entries.values()].filter(
       ({ kind, pack }) => kind === startKind && pack.manifest.game === id,
     );
-    return { id, name, starts: starts.map(entryCard) };
+    return { id, name, starts: inMenuOrder(starts).map(entryCard) };
   });
 }
 

@@ -38,12 +38,13 @@ export function compileScenario(data: JsonObject, site: Site, game: Game): Compi
   const steps = (Array.isArray(data.steps) ? data.steps : []).flatMap((step, index) =>
     isObject(step) && site.isSound(['steps', index]) ? compileStep(step, ['steps', index], site, game) : [],
   );
+  const given = isObject(data.given) ? data.given : {};
   return {
     name: String(data.name),
     file: site.file,
     game: game.id,
     seed: typeof data.seed === 'string' ? data.seed : 'test',
-    given: isObject(data.given) ? data.given : {},
+    given: (site.isSound(['given']) && game.linkGiven?.(given, site)) || given,
     steps,
     locate: (path, part) => site.locate(path, part),
   };
@@ -57,7 +58,13 @@ function compileStep(step: JsonObject, path: JsonPath, site: Site, game: Game): 
     site.report('bad-step', path, `A step is one move or one expect. ${cause}`);
     return [];
   }
-  if (!expect) return [{ path, ...game.stepMove(name, step[name] ?? null), luck, refused }];
+  const value = step[name] ?? null;
+  const answer = { move: { type: name, value } };
+  if (!expect) {
+    const { times = 1, ...made }: ReturnType<Game['stepMove']> =
+      name === 'answer' ? answer : game.stepMove(name, value);
+    return Array<Step>(times).fill({ path, ...made, luck, refused });
+  }
   if (Object.keys(expect).length === 0)
     site.report('bad-step', path, 'This expects nothing, so it cannot fail.');
 

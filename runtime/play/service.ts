@@ -1,4 +1,5 @@
 import { expose, type Endpoint } from 'comlink';
+import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
 import type { Showcase } from '../games/game.ts';
 import { addressOf } from '../packs/entry.ts';
@@ -20,6 +21,8 @@ export interface Stage extends Showcase {
   /** Null for a test, and for a file that belongs to no entry. */
   entry: EntryCard | null;
   test: string | null;
+  /** `given` with the caller's own fields, unless a game cannot start from those any more. */
+  chosen?: JsonObject;
 }
 
 /**
@@ -83,7 +86,7 @@ export class Service {
   }
 
   /** Where a game should start to show the subject at work. */
-  stage(game: string, subject: Subject): Stage {
+  stage(game: string, subject: Subject, own?: JsonObject): Stage {
     const library = this.#library;
     const engine = library.engine(game);
     const entry =
@@ -97,7 +100,19 @@ export class Service {
     const showcase = engine.showcase(entry);
     if (test && !engine.refuseGiven(test.given))
       return { ...showcase, given: test.given, entry: null, test: test.name };
-    return { ...showcase, entry: entry ? entryCard(entry) : null, test: null };
+    const chosen = own && { ...showcase.given, ...own };
+    const isUsable = chosen && engine.refuseGiven(chosen) === undefined;
+    return {
+      ...showcase,
+      entry: entry ? entryCard(entry) : null,
+      test: null,
+      chosen: isUsable ? chosen : undefined,
+    };
+  }
+
+  insight(game: string, { kind, key }: EntryCard): unknown {
+    const entry = this.#library.entries.get(addressOf(kind, key));
+    return entry ? this.#library.engine(game).insight(entry) : null;
   }
 
   menu(): GameListing[] {

@@ -1,4 +1,5 @@
 import type { Component } from 'vue';
+import type { Answer } from '../games/engine.ts';
 import type { GameMove } from '../games/game.ts';
 
 /** What a game's stage is given. It draws the view and makes moves, and never sees the state. */
@@ -6,8 +7,12 @@ export interface StageProps<View, Move extends GameMove> {
   view: View;
   /** True if a move led from the last view to this one. False after a jump, such as an edit in the preview. */
   moved: boolean;
-  /** Resolves to the next view, or to undefined if the move was refused and the player has been told why. */
-  play: (move: Move) => Promise<View | undefined>;
+  /** Resolves to the next view, or to undefined if the move was refused. The player is told why, unless `quietly`. */
+  play: (move: Move | Answer, quietly?: boolean) => Promise<View | undefined>;
+  /** The best score so far of what is being played. */
+  best?: number;
+  /** True beside the editor's source. */
+  previewing?: boolean;
   /** Starts another game like this one. */
   again: () => void;
 }
@@ -18,4 +23,6 @@ export interface Stage {
   color: string;
   /** Takes `StageProps`. */
   component: Component;
+  /** Takes the engine's `insight` of an entry, and may emit `start` with fields for the preview's `given`. */
+  insight?: Component;
 }

@@ -34,6 +34,10 @@ export interface Ante {
    */
   icon?: string;
   /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
   params?: {
@@ -116,6 +120,10 @@ export interface Blind {
    */
   icon?: string;
   /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
   params?: {
@@ -167,6 +175,10 @@ export interface Boss {
    */
   icon?: string;
   /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
   params?: {
@@ -210,6 +222,10 @@ export interface Category {
    */
   icon?: string;
   /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
   params?: {
@@ -252,6 +268,10 @@ export interface Combination {
    * The name of an icon from game-icons.net, such as flame.
    */
   icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
   /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
@@ -317,6 +337,10 @@ export interface Die {
    */
   icon?: string;
   /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
   params?: {
@@ -367,6 +391,10 @@ export interface Mode {
    * The name of an icon from game-icons.net, such as flame.
    */
   icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
   /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
@@ -450,6 +478,10 @@ export interface Rarity {
    * The name of an icon from game-icons.net, such as flame.
    */
   icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
   /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
@@ -565,6 +597,10 @@ export interface LuckyStep {
    */
   expect?: JsonObject;
   /**
+   * Answers the open question with this amount.
+   */
+  answer?: number;
+  /**
    * True if the move beside this must be illegal.
    */
   refused?: boolean;
@@ -590,10 +626,6 @@ export interface LuckyStep {
    * Banks the turn's points.
    */
   bank?: true;
-  /**
-   * Answers the open question with this amount.
-   */
-  answer?: number;
   /**
    * Goes on from the payout or the shop.
    */

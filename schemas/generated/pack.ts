@@ -29,6 +29,10 @@ export interface EntryData {
    */
   icon?: string;
   /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
    * The figures to tune. Rules, scripts and the description all read them from here.
    */
   params?: {
@@ -178,6 +182,10 @@ export interface ScenarioStep {
    * Facts and the values that they must have.
    */
   expect?: JsonObject;
+  /**
+   * Answers the open question with this amount.
+   */
+  answer?: number;
   /**
    * True if the move beside this must be illegal.
    */

@@ -1,10 +1,18 @@
 // `npm run bench` runs every part, and `npm run bench -- turns effects` only those named.
 import { cpus } from 'node:os';
+import { benchDicetrix } from './dicetrix.ts';
 import { benchEffects } from './effects.ts';
 import { benchPreview } from './preview.ts';
+import { benchSet } from './set.ts';
 import { benchTurns } from './turns.ts';
 
-const PARTS = { turns: benchTurns, effects: benchEffects, preview: benchPreview };
+const PARTS = {
+  turns: benchTurns,
+  effects: benchEffects,
+  preview: benchPreview,
+  dicetrix: benchDicetrix,
+  set: benchSet,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

@@ -1,3 +1,6 @@
+import { launchChromium } from '../../tools/chromium.ts';
+import { serve } from '../support/server.ts';
+
 export function heading(text) {
   console.log(`\n${text}`);
 }
@@ -20,4 +23,14 @@ export function perSecond(work) {
     return (done * 1000) / (performance.now() - start);
   });
   return percentile(samples.slice(1), 0.5);
+}
+
+export async function inBrowser(work) {
+  const [browser, site] = await Promise.all([launchChromium(), serve()]);
+  try {
+    await work((options) => browser.newPage({ viewport: { width: 1400, height: 850 }, ...options }), site);
+  } finally {
+    site.stop();
+    await browser.close();
+  }
 }

@@ -1,7 +1,5 @@
-import { launchChromium } from '../../tools/chromium.ts';
 import { die, rule, scripted, zipOf } from '../support/packs.ts';
-import { serve } from '../support/server.ts';
-import { heading, percentile, row } from './measure.ts';
+import { heading, inBrowser, percentile, row } from './measure.ts';
 
 const KEYSTROKES = 40;
 const scriptAdding = (points) => `export default { score(facts, fx) { fx.addPoints(${points}); } };`;
@@ -58,11 +56,10 @@ async function timeEdits(page, file) {
 }
 
 export async function benchPreview() {
-  const [browser, site] = await Promise.all([launchChromium(), serve()]);
   heading('From a keystroke to the new score on screen, in Chromium (goal: 100 ms)');
-  try {
+  await inBrowser(async (newPage, site) => {
     for (const size of [50, 5_000]) {
-      const page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
+      const page = await newPage();
       await page.goto(site.editor);
       await page.locator('input[type=file]').setInputFiles(packOf(size));
       await page.getByRole('group', { name: 'Last keep' }).waitFor();
@@ -78,8 +75,5 @@ export async function benchPreview() {
       }
       await page.close();
     }
-  } finally {
-    site.stop();
-    await browser.close();
-  }
+  });
 }

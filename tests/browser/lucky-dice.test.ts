@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { advance } from '../../runtime/play/replay.ts';
-import { PHONE, button, shows, useSite } from '../support/browser.ts';
+import { PHONE, button, shows, startGame, useSite } from '../support/browser.ts';
 import { load } from '../support/packs.ts';
 
 const open = useSite();
@@ -8,9 +8,7 @@ const engine = (await load()).engine('lucky-dice');
 
 async function start(seed, options) {
   const page = await open('', options);
-  await page.getByLabel('Seed').fill(seed);
-  await button(page.getByRole('region', { name: 'Lucky Dice' }), 'Play').click();
-  await button(page, 'Roll 6').waitFor();
+  await startGame(page, 'Lucky Dice', seed);
   return page;
 }
 

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readSource } from '../../cli/read-source.ts';
 import { GAMES } from '../../runtime/games/index.ts';
@@ -10,6 +11,9 @@ import { sandbox } from '../support/packs.ts';
 const sources = [
   ...(await Promise.all(GAMES.map(({ id }) => readSource(`content/${id}`)))),
   ...GAMES.map(({ id }) => textSource(`the starter of ${id}`, starterPack(id, 'Starter'))),
+  ...(await Promise.all(
+    readdirSync('content/examples').map((name) => readSource(`content/examples/${name}`)),
+  )),
   await readSource('tests/fixtures/hard-entries'),
 ];
 
@@ -18,7 +22,7 @@ for (const source of sources) {
   const [{ problems, tests, manifest }] = library.packs;
 
   describe(source.name, () => {
-    test('has no problems', () => expect(problems).toEqual([]));
+    test('has no problems', () => expect(problems.filter(({ code }) => code !== 'design-note')).toEqual([]));
 
     test.each(tests.map((scenario) => [scenario.name, scenario]))('%s', (_, scenario) => {
       expect(runScenario(scenario, library.engine(scenario.game)).message).toBe('');

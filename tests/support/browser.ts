@@ -57,6 +57,17 @@ export async function pick(page, name, files) {
   await chooser.setFiles(files);
 }
 
+/** Starts a game from the menu. */
+export async function startGame(page, game, seed, choice) {
+  const card = page.getByRole('region', { name: game, exact: true });
+  await page.getByLabel('Seed').fill(seed);
+  if (choice) await card.getByRole('radio', { name: choice }).click();
+  await button(card, 'Play').click();
+  await page.locator('.game-screen > *').waitFor();
+}
+
+export const tile = (within, name) => within.getByRole('group', { name, exact: true });
+
 export async function install(page, ...zips) {
   await page.goto('/#/mods');
   await pick(page, 'Add a pack', zips);

@@ -35,5 +35,6 @@ export async function select(page, text) {
 
 export async function retype(page, text, replacement) {
   await select(page, text);
+  await page.keyboard.press('Delete');
   await page.keyboard.type(replacement);
 }

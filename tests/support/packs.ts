@@ -63,6 +63,14 @@ export async function loadClean(...sources) {
   return library;
 }
 
+/** A game's engine, with one more pack of these files. */
+export async function engineWith(game, files = {}) {
+  const library = await load(pack(files, { game }));
+  const errors = library.packs[0].problems.filter(({ severity }) => severity !== 'info');
+  if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
+  return library.engine(game);
+}
+
 /** Runs one scenario in a pack of these files. */
 export async function scenario(files, given, steps) {
   const library = await loadClean(pack({ ...files, 'tests/it.json': { name: 'It', given, steps } }));

@@ -11,8 +11,6 @@ const RISK_ON_HAND = [0, 300, 250, 450, 1_000, 3_000, 18_000];
 /** A plain threshold player. It previews each keep, banks when the risk is too high, and buys what it can. */
 export function botMove(play: Play): LuckyMove | undefined {
   const { state } = play;
-  const [question] = state.effects.questions;
-  if (question) return { type: 'answer', value: question.min };
   switch (state.phase) {
     case 'keep':
       return bestKeep(play);

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
 import type { Cast } from '../../effects/roster.ts';
 import type { Site } from '../../packs/game-format.ts';
-import { entriesOfKind, need, type Entries, type EntryOf } from '../game.ts';
+import { entriesOfKind, firstInMenu, need, type Entries, type EntryOf } from '../game.ts';
 import { MAX_DICE, ScoringTable, patternsOf } from './scoring.ts';
 
 export type Kind = Exclude<keyof FileTypes, 'tests'>;
@@ -66,7 +66,7 @@ export class Content implements Cast {
 
   /** The named mode, or else the first. */
   mode(key: string | undefined): Of<'modes'> {
-    return need(this.modes, key ?? this.modes.keys().next().value ?? 'A mode');
+    return need(this.modes, key ?? firstInMenu(this.modes));
   }
 
   /** The bosses of a tier. An empty tier gives way to the nearest one, and the lower on a tie. */

@@ -2,7 +2,7 @@
 import type { Facts, Item, Operations } from '../../../schemas/generated/lucky-dice.ts';
 import vocabulary from '../../../schemas/lucky-dice/vocabulary.json';
 import { defineDialect, type FactReaders, type OperationHandlers } from '../../effects/dialect.ts';
-import { roundDown, saturate } from '../../effects/numbers.ts';
+import { addWhole, roundDown, saturate } from '../../effects/numbers.ts';
 import { KINDS } from './content.ts';
 import { isHidden } from './keep.ts';
 import type { Play } from './play.ts';
@@ -41,10 +41,6 @@ const facts: FactReaders<Play, Facts> = {
   'shop.offers': ({ state }) => state.shop.offers.map(({ die }) => die),
 };
 
-function addWhole(total: number, value: number, least: number): number {
-  return Math.max(least, saturate(total + roundDown(value)));
-}
-
 const operations: OperationHandlers<Play, Operations> = {
   addPoints({ tally }, value) {
     tally.points = saturate(tally.points + value);
@@ -82,7 +78,7 @@ const operations: OperationHandlers<Play, Operations> = {
     added.set(combination, addWhole(added.get(combination) ?? 0, value, -Infinity));
   },
   refuse(play, reason) {
-    play.refusal ??= `${play.effects.actor.item.name}: ${reason}`;
+    play.refuse(reason);
   },
   setPrice({ sale }, value) {
     sale.price = Math.max(0, roundDown(value));

@@ -1,50 +1,38 @@
 import fileTypes from '../../../schemas/compiled/lucky-dice.js';
 import type { Json, JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
+import { engineOf } from '../engine.ts';
 import { need, type Engine, type Entries, type Game } from '../game.ts';
 import { botMove } from './bot.ts';
 import { Content, checkEntry } from './content.ts';
 import { dialect } from './dialect.ts';
-import { applyMove, legalMoves } from './moves.ts';
+import { attempt, legalMoves } from './moves.ts';
 import { Play } from './play.ts';
 import { proceed, refuseGiven, startRun } from './run.ts';
-import type { LuckyMove, LuckyState } from './state.ts';
-import { viewOf, type LuckyView } from './view.ts';
+import { viewOf } from './view.ts';
 
-function create(entries: Entries): Engine<LuckyState, LuckyMove, LuckyView> {
-  const play = new Play(new Content(entries));
-  return {
-    refuseGiven: (given) => refuseGiven(given, play.content),
-    showcase: (entry) => ({
-      given: entry ? givenFor(entry, play.content) : {},
-      seed: 'PREVIEW454',
-      opening: 2,
-    }),
-    start: (setup, trace) => startRun(play, setup, trace),
-    moves: (state) => legalMoves(play.begin(state)),
-    apply: (state, move, options) =>
-      applyMove(
-        play.begin(state, options?.trace, options?.luck),
-        move,
-        options?.forced as number[] | undefined,
-      ),
-    markBroken(state, address, trace) {
-      play.begin(state, trace).effects.markBroken(address);
-      proceed(play);
-    },
-    view: (state, trace) => viewOf(play.begin(state), trace),
+function create(entries: Entries): Engine {
+  const content = new Content(entries);
+  return engineOf(new Play(content), {
+    refuseGiven: (given) => refuseGiven(given, content),
+    showcase: (entry) => ({ given: entry ? givenFor(entry, content) : {}, seed: 'PREVIEW454', opening: 2 }),
+    insight: () => null,
+    start: startRun,
+    moves: legalMoves,
+    attempt,
+    proceed,
+    view: viewOf,
     result: ({ phase, run, blind }) =>
       phase === 'victory' || phase === 'defeat'
         ? { won: phase === 'victory', score: Math.max(run.bestScore, blind.score) }
         : null,
-    inspect: (state, read) => read(play.begin(state)),
-    bot: (state) => botMove(play.begin(state)),
-  };
+    bot: botMove,
+  });
 }
 
 function stepMove(type: string, value: Json): ReturnType<Game['stepMove']> {
   if (type === 'roll') return { move: { type }, forced: value };
-  const field = { keep: 'faces', answer: 'value', buy: 'die', sell: 'die' }[type];
+  const field = { keep: 'faces', buy: 'die', sell: 'die' }[type];
   return { move: field ? { type, [field]: value } : { type } };
 }
 

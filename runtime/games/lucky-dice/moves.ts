@@ -1,19 +1,13 @@
+import type { Json } from '../../../schemas/json.ts';
 import { currentTable, keepRefusal, legalKeeps, makeKeep } from './keep.ts';
 import type { Play } from './play.ts';
-import { next, proceed } from './run.ts';
+import { next } from './run.ts';
 import { buy, buyRefusal, heldDice, reroll, rerollRefusal, sell } from './shop.ts';
 import type { LuckyMove, Phase } from './state.ts';
 import { bank, bankRefusal } from './turn.ts';
 
 export function legalMoves(play: Play): LuckyMove[] {
   const { state } = play;
-  const [question] = state.effects.questions;
-  if (question) {
-    return Array.from({ length: question.max - question.min + 1 }, (_, at) => ({
-      type: 'answer',
-      value: question.min + at,
-    }));
-  }
   switch (state.phase) {
     case 'roll':
       return bankRefusal(play) ? [{ type: 'roll' }] : [{ type: 'roll' }, { type: 'bank' }];
@@ -45,17 +39,10 @@ const OUT_OF_TURN: Record<Phase, string> = {
   defeat: 'The run is over.',
 };
 
-/** Makes a move, or says why it is illegal. */
-export function applyMove(play: Play, move: LuckyMove, forcedRoll?: readonly number[]): string | undefined {
-  const refusal = attempt(play, move, forcedRoll);
-  if (refusal === undefined) proceed(play);
-  return refusal;
-}
-
-function attempt(play: Play, move: LuckyMove, forcedRoll?: readonly number[]): string | undefined {
-  const { state, effects } = play;
-  if (move.type === 'answer') return effects.refuseAnswer(move.value) ?? void effects.answer(move.value);
-  const phase = state.effects.questions.length > 0 ? 'throw' : state.phase;
+export function attempt(play: Play, move: LuckyMove, forced?: Json): string | undefined {
+  const { state } = play;
+  const { phase } = state;
+  const forcedRoll = forced as number[] | undefined;
 
   if (phase === 'roll' && move.type === 'roll') {
     if (forcedRoll && forcedRoll.length !== state.turn.hand) {

@@ -76,17 +76,13 @@ function newBlind(
   return { index, boss, target, score: 0, turn: 0, turnsLeft, farkles: 0, hotDice: 0, payout: [] };
 }
 
-function dismiss({ effects }: Play, kind: string): void {
-  for (const { uid } of effects.roster.held(kind)) effects.remove(uid);
-}
-
 function enterAnte(play: Play, ante: number, boss?: string): void {
   const { run, effects } = play.state;
   run.ante = ante;
   const tier = play.content.bossesOf(play.ante.linked.bossTier);
   const fresh = tier.length > 1 ? tier.filter((other) => other !== run.boss) : tier;
   run.boss = boss ?? pickOne(stream(effects.seed, STREAMS.boss, ante), fresh) ?? null;
-  dismiss(play, 'antes');
+  play.dismiss('antes');
   play.effects.add('antes', play.ante.key);
 }
 
@@ -156,8 +152,8 @@ function winBlind(play: Play): void {
   play.raise('payout');
   run.money = Math.max(0, saturate(blind.payout.reduce((money, { amount }) => money + amount, run.money)));
 
-  dismiss(play, 'bosses');
-  dismiss(play, 'blinds');
+  play.dismiss('bosses');
+  play.dismiss('blinds');
   play.effects.settle();
   if (isLastBlind(play) && run.ante === play.mode.antes.length) endRun(play, 'victory');
 }

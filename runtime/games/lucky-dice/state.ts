@@ -66,7 +66,6 @@ export type LuckyMove =
   | { type: 'roll' }
   | { type: 'keep'; faces: readonly number[] }
   | { type: 'bank' }
-  | { type: 'answer'; value: number }
   | { type: 'next' }
   | { type: 'buy'; die: string }
   | { type: 'sell'; die: string; uid?: number }

@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { numberText } from '../../effects/numbers.ts';
 import type { LuckyView } from '../../games/lucky-dice/view.ts';
 import CountUp from '../ui/CountUp.vue';
+import FigureTile from '../ui/FigureTile.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ScoringTable from './ScoringTable.vue';
 
@@ -48,20 +49,15 @@ const won = computed(
       </div>
     </section>
 
-    <dl class="figures">
-      <div class="panel" role="group" aria-label="This turn">
-        <dt class="caption">This turn</dt>
-        <dd class="display turn">{{ view.turn.points === null ? '?' : numberText(view.turn.points) }}</dd>
-      </div>
-      <div class="panel" role="group" aria-label="Turns left">
-        <dt class="caption">Turns</dt>
-        <dd class="display" :class="{ last: view.blind.turnsLeft <= 1 }">{{ view.blind.turnsLeft }}</dd>
-      </div>
-      <div class="panel" role="group" aria-label="Money">
-        <dt class="caption">Money</dt>
-        <dd class="display money">$<CountUp :value="view.money" /></dd>
-      </div>
-    </dl>
+    <div class="figures">
+      <FigureTile label="This turn" tone="blue">{{
+        view.turn.points === null ? '?' : numberText(view.turn.points)
+      }}</FigureTile>
+      <FigureTile label="Turns" :tone="view.blind.turnsLeft <= 1 ? 'red' : undefined">{{
+        view.blind.turnsLeft
+      }}</FigureTile>
+      <FigureTile label="Money" tone="gold">$<CountUp :value="view.money" /></FigureTile>
+    </div>
 
     <ol class="panel ante wide-only" :aria-label="view.ante.name">
       <li
@@ -151,34 +147,9 @@ h2 {
 }
 
 .figures {
-  display: flex;
+  display: grid;
+  grid-template-columns: repeat(3, auto);
   gap: 6px;
-  text-align: center;
-
-  > div {
-    display: flex;
-    flex: auto;
-    gap: 0 6px;
-    align-items: center;
-    justify-content: center;
-    padding: 4px;
-  }
-}
-
-dd {
-  font-size: 20px;
-}
-
-.turn {
-  color: var(--blue);
-}
-
-.last {
-  color: var(--red);
-}
-
-.money {
-  color: var(--gold);
 }
 
 .ante {
@@ -244,14 +215,8 @@ dd {
     font-size: 28px;
   }
 
-  .bar p,
-  dd {
+  .bar p {
     font-size: 25px;
-  }
-
-  .figures > div {
-    flex-direction: column;
-    padding: 9px 4px;
   }
 }
 </style>

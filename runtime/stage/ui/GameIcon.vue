@@ -1,17 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { iconUrl } from './icons.ts';
 
-const props = defineProps<{ name: string | null }>();
-
-const STAND_IN = 'perspective-dice-six-faces-random';
-/** The build puts the icons beside the folder of its scripts. */
-const FOLDER = '../icons/';
-
-const mask = computed(() => `url("${new URL(FOLDER, import.meta.url)}${props.name ?? STAND_IN}.svg")`);
+defineProps<{ name: string | null }>();
 </script>
 
 <template>
-  <span class="game-icon" aria-hidden="true" :style="{ maskImage: mask }" />
+  <span class="game-icon" aria-hidden="true" :style="{ maskImage: `url('${iconUrl(name)}')` }" />
 </template>
 
 <style scoped>

@@ -13,7 +13,9 @@ const [library, twinLibrary] = [await loadClean(...sources), await loadClean(...
 const [engine, twin] = [library.engine('lucky-dice'), twinLibrary.engine('lucky-dice')];
 const anyOf = (kind) =>
   fc.constantFrom(
-    ...[...library.entries.values()].filter((entry) => entry.kind === kind).map(({ key }) => key),
+    ...[...library.entries.values()]
+      .filter((entry) => entry.kind === kind && entry.pack.manifest.game === 'lucky-dice')
+      .map(({ key }) => key),
   );
 const givens = fc.record({
   dice: fc.array(anyOf('dice'), { maxLength: 6 }),

@@ -1,0 +1,91 @@
+import type { Board, Die, Point } from './state.ts';
+
+export const SMALLEST_MATCH = 3;
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+type Size = Pick<Board, 'width' | 'height'>;
+
+export function pointOf({ width }: Size, cell: number): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+export function cellOf({ width }: Size, { x, y }: Point): number {
+  return y * width + x;
+}
+
+function isInside({ width, height }: Size, { x, y }: Point): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+export function isFree(board: Board, point: Point): boolean {
+  return isInside(board, point) && !board.cells[cellOf(board, point)];
+}
+
+/** The cells that share a side with this one. */
+export function besides(size: Size, cell: number): number[] {
+  const { x, y } = pointOf(size, cell);
+  const found: number[] = [];
+  for (const [right, down] of SIDES) {
+    const point = { x: x + right, y: y + down };
+    if (isInside(size, point)) found.push(cellOf(size, point));
+  }
+  return found;
+}
+
+/** Every cell that a chain of joined neighbours leads to from `start`. */
+export function floodFill(
+  size: Size,
+  start: number,
+  joins: (from: number, to: number) => boolean,
+): Set<number> {
+  const reached = new Set([start]);
+  for (const from of reached) for (const to of besides(size, from)) if (joins(from, to)) reached.add(to);
+  return reached;
+}
+
+export function occupied({ cells }: Board): number[] {
+  return cells.flatMap((die, cell) => (die ? [cell] : []));
+}
+
+/** The dice that are linked to the one in `start`, with itself. */
+export function groupAt(board: Board, start: number, isWild: (die: Die) => boolean): Set<number> {
+  return floodFill(board, start, (from, to) => {
+    const [a, b] = [board.cells[from], board.cells[to]];
+    return !!a && !!b && (a.face === b.face || isWild(a) || isWild(b));
+  });
+}
+
+/** The cells of every group that is large enough to clear, in reading order. */
+export function findMatches(board: Board, isWild: (die: Die) => boolean): number[] {
+  const seen = new Set<number>();
+  const matched: number[] = [];
+  for (const start of occupied(board)) {
+    if (seen.has(start)) continue;
+    const group = groupAt(board, start, isWild);
+    for (const cell of group) seen.add(cell);
+    if (group.size >= SMALLEST_MATCH) matched.push(...group);
+  }
+  return matched.sort((a, b) => a - b);
+}
+
+/** Lets each column fall. True if any die moved. */
+export function packDown({ width, height, cells }: Board): boolean {
+  let moved = false;
+  for (let x = 0; x < width; x++) {
+    let lowest = (height - 1) * width + x;
+    for (let cell = lowest; cell >= 0; cell -= width) {
+      const die = cells[cell];
+      if (!die) continue;
+      moved ||= cell !== lowest;
+      cells[cell] = null;
+      cells[lowest] = die;
+      lowest -= width;
+    }
+  }
+  return moved;
+}

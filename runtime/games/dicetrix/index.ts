@@ -1,0 +1,55 @@
+import fileTypes from '../../../schemas/compiled/dicetrix.js';
+import { engineOf } from '../engine.ts';
+import { need, type Engine, type Entries, type Game } from '../game.ts';
+import { botMove } from './bot.ts';
+import { Content, checkEntry } from './content.ts';
+import { dialect } from './dialect.ts';
+import { difficultyInsight } from './insight.ts';
+import { linkGiven } from './layout.ts';
+import { attempt, legalMoves, proceed, refuseGiven, startGame } from './moves.ts';
+import { Play } from './play.ts';
+import { viewOf } from './view.ts';
+
+/** The field of `given` that puts an entry of each kind in play. */
+const SHOWN_BY = new Map([
+  ['difficulties', 'difficulty'],
+  ['dice', 'featuredType'],
+  ['boosters', 'featuredBooster'],
+]);
+
+function create(entries: Entries): Engine {
+  const content = new Content(entries);
+  return engineOf(new Play(content), {
+    refuseGiven: (given) => refuseGiven(given, content),
+    showcase: (entry) => ({
+      given: entry ? { [need(SHOWN_BY, entry.kind)]: entry.key } : {},
+      seed: 'PREVIEW',
+      opening: entry?.kind === 'difficulties' ? 0 : 40,
+    }),
+    insight: ({ kind, key }) =>
+      kind === 'difficulties' ? difficultyInsight(content, need(content.difficulties, key).linked) : null,
+    start: startGame,
+    moves: legalMoves,
+    attempt,
+    proceed,
+    view: viewOf,
+    result: ({ over, score }) => (over ? { won: false, score } : null),
+    bot: botMove,
+  });
+}
+
+const { tests, ...kinds } = fileTypes;
+
+export const dicetrix = {
+  id: 'dicetrix',
+  name: 'Dicetrix',
+  kinds,
+  essentialKinds: ['difficulties'],
+  startKind: 'difficulties',
+  tests,
+  dialect,
+  checkEntry,
+  linkGiven,
+  create,
+  stepMove: (type, times) => ({ move: { type }, times: Number(times) }),
+} satisfies Game;

@@ -1,0 +1,85 @@
+// How a piece moves. Nothing here changes the board.
+import { isFree } from './grid.ts';
+import type { Board, Piece, Placed } from './state.ts';
+
+/** Where a turned piece is tried: in place, left 1, right 1, left 2, right 2, up, up-left, up-right, down. */
+const KICKS = [
+  [0, 0],
+  [-1, 0],
+  [1, 0],
+  [-2, 0],
+  [2, 0],
+  [0, -1],
+  [-1, -1],
+  [1, -1],
+  [0, 1],
+] as const;
+
+export function boundsOf(dice: readonly Placed[]): {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+} {
+  const [xs, ys] = [dice.map(({ x }) => x), dice.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
+}
+
+/** It turns within the smallest square around it, so four turns bring it back to where it was. */
+export function pieceOf(dice: readonly Placed[]): Piece {
+  const { left, top, width, height } = boundsOf(dice);
+  const side = Math.max(width, height);
+  const middle = (start: number, length: number): number =>
+    start - Math.floor((side - length) / 2) + (side - 1) / 2;
+  return { dice, pivot: { x: middle(left, width), y: middle(top, height) } };
+}
+
+export function shifted({ dice, pivot }: Piece, right: number, down: number): Piece {
+  return {
+    dice: dice.map(({ die, x, y }) => ({ die, x: x + right, y: y + down })),
+    pivot: { x: pivot.x + right, y: pivot.y + down },
+  };
+}
+
+export function fits(board: Board, { dice }: Piece): boolean {
+  return dice.every((placed) => isFree(board, placed));
+}
+
+/** `way` is 1 for clockwise. */
+function turned(board: Board, { dice, pivot }: Piece, way: 1 | -1): Piece | undefined {
+  const spun = dice.map(({ die, x, y }) => ({
+    die,
+    x: pivot.x - way * (y - pivot.y),
+    y: pivot.y + way * (x - pivot.x),
+  }));
+  // The ceiling never blocks a turn: it pushes the piece down.
+  const push = Math.max(0, -boundsOf(spun).top);
+  for (const [right, down] of KICKS) {
+    const kicked = shifted({ dice: spun, pivot }, right, down + push);
+    if (fits(board, kicked)) return kicked;
+  }
+  return undefined;
+}
+
+export type Steer = 'left' | 'right' | 'rotateLeft' | 'rotateRight';
+
+/** Undefined if there is no room. */
+export function steered(board: Board, piece: Piece, steer: Steer): Piece | undefined {
+  if (steer === 'rotateLeft' || steer === 'rotateRight')
+    return turned(board, piece, steer === 'rotateRight' ? 1 : -1);
+  const moved = shifted(piece, steer === 'left' ? -1 : 1, 0);
+  return fits(board, moved) ? moved : undefined;
+}
+
+/** Where each die comes to rest if the piece falls straight down. */
+export function landing(board: Board, { dice }: Piece): Placed[] {
+  const floors = new Map<number, number>();
+  return dice
+    .toSorted((a, b) => b.y - a.y)
+    .map(({ die, x, y }) => {
+      while (y + 1 !== floors.get(x) && isFree(board, { x, y: y + 1 })) y++;
+      floors.set(x, y);
+      return { die, x, y };
+    });
+}

@@ -1,0 +1,74 @@
+import type { Json } from '../../schemas/json.ts';
+import type { TraceStep } from '../effects/trace.ts';
+import type { Engine, GameMove, Result, Setup } from './game.ts';
+import type { BasePlay } from './play.ts';
+
+/** The move that every game has. While an entry's question is open, it is the only one. */
+export interface Answer {
+  type: 'answer';
+  value: number;
+}
+
+/** What is particular to one game. */
+export interface Rules<Play extends BasePlay, Move extends GameMove> extends Pick<
+  Engine,
+  'refuseGiven' | 'showcase' | 'insight'
+> {
+  start(play: Play, setup: Setup, trace?: TraceStep[]): Play['state'];
+  moves(play: Play): Move[];
+  /** Makes a move, or changes nothing and says why it is illegal. */
+  attempt(play: Play, move: Move, forced?: Json): string | undefined;
+  /** Runs the game on until it needs the player. */
+  proceed(play: Play): void;
+  view(play: Play, trace: readonly TraceStep[]): unknown;
+  result(state: Play['state']): Result | null;
+  bot(play: Play): Move | undefined;
+}
+
+export function engineOf<Play extends BasePlay, Move extends GameMove>(
+  play: Play,
+  rules: Rules<Play, Move>,
+): Engine<Play['state'], Move | Answer> {
+  const { effects } = play;
+
+  function attempt(move: Move | Answer, forced?: Json): string | undefined {
+    if (move.type !== 'answer') {
+      return effects.state.questions.length > 0
+        ? 'Answer the question first.'
+        : rules.attempt(play, move as Move, forced);
+    }
+    const { value } = move as Answer;
+    return effects.refuseAnswer(value) ?? void effects.answer(value);
+  }
+
+  function answers({ effects: { questions } }: Play['state']): Answer[] | undefined {
+    const question = questions[0];
+    return (
+      question &&
+      Array.from({ length: question.max - question.min + 1 }, (_, at) => ({
+        type: 'answer',
+        value: question.min + at,
+      }))
+    );
+  }
+
+  return {
+    refuseGiven: rules.refuseGiven,
+    showcase: rules.showcase,
+    insight: rules.insight,
+    result: rules.result,
+    start: (setup, trace) => rules.start(play, setup, trace),
+    moves: (state) => answers(state) ?? rules.moves(play.begin(state)),
+    apply(state, move, options) {
+      play.begin(state, options?.trace, options?.luck);
+      return attempt(move, options?.forced) ?? void rules.proceed(play);
+    },
+    markBroken(state, address, trace) {
+      play.begin(state, trace).effects.markBroken(address);
+      rules.proceed(play);
+    },
+    view: (state, trace) => rules.view(play.begin(state), trace),
+    inspect: (state, read) => read(play.begin(state)),
+    bot: (state) => answers(state)?.[0] ?? rules.bot(play.begin(state)),
+  };
+}
