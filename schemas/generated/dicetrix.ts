@@ -356,7 +356,7 @@ export interface DicetrixStep {
 
 export type EventName = 'cleared' | 'score' | 'wave' | 'start' | 'piece' | 'land' | 'blocked' | 'speed';
 
-export interface Item extends BaseItem {}
+export type Item = BaseItem;
 
 export interface Facts {
   'game.score': number;

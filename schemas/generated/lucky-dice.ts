@@ -663,11 +663,11 @@ export type EventName =
   | 'price'
   | 'view';
 
-export interface Item extends BaseItem {
+export type Item = BaseItem & {
   category: string | null;
   rarity: string | null;
   rank: number;
-}
+};
 
 export interface Facts {
   'roll.faces': number[];

@@ -271,7 +271,7 @@ export interface ArgumentDeclaration {
 
 export type EventName = 'enter' | 'lineup' | 'operation' | 'answer';
 
-export interface Item {
+export type Item = {
   uid: number;
   entry: string;
   kind: string;
@@ -280,7 +280,7 @@ export interface Item {
   position: number;
   off: boolean;
   copier: boolean;
-}
+};
 
 export interface Facts {
   self: Item;

@@ -461,7 +461,7 @@ export type EventName =
   | 'failed'
   | 'mayPick';
 
-export interface Item extends BaseItem {}
+export type Item = BaseItem;
 
 export interface Facts {
   'run.score': number;

@@ -14,7 +14,7 @@ export async function typeFiles(): Promise<Record<string, string>> {
     'schemas/generated/pack.ts': `${BANNER}import type { Json, JsonObject } from '../json.ts';
 
 ${await schemaTypes('FileTypes', common)}
-${vocabularyTypes(await readVocabulary('schemas'), '')}`,
+${vocabularyTypes(await readVocabulary('schemas'))}`,
   } as Record<string, string>;
 
   for (const game of gameFolders()) {
@@ -22,7 +22,7 @@ ${vocabularyTypes(await readVocabulary('schemas'), '')}`,
 import type { Item as BaseItem } from './pack.ts';
 
 ${await schemaTypes('FileTypes', await readSchemas(`schemas/${game}`))}
-${vocabularyTypes(await readVocabulary(`schemas/${game}`), 'extends BaseItem')}`;
+${vocabularyTypes(await readVocabulary(`schemas/${game}`), 'BaseItem')}`;
   }
   return files;
 }
@@ -47,7 +47,7 @@ function shareEqual(value: unknown, seen: Map<string, unknown>): unknown {
   return seen.get(text);
 }
 
-function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBase: string): string {
+function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBase?: string): string {
   const fields = (declared: Vocabulary['facts']): string =>
     Object.entries(declared)
       .map(([name, fact]) => `'${name}': ${typeScriptType(fact.type, fact.nullable)};`)
@@ -56,9 +56,10 @@ function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBa
     const list = args.map((arg) => `${arg.name}: ${typeScriptType(arg.type, arg.type === 'item')}`);
     return `${name}: [${list.join(', ')}];`;
   });
+  const itemParts = [itemBase, fields(item) && `{\n${fields(item)}\n}`].filter(Boolean);
   return `export type EventName = '${Object.keys(events).join("' | '")}';
 
-export interface Item ${itemBase} {\n${fields(item)}\n}
+export type Item = ${itemParts.join(' & ')};
 
 export interface Facts {\n${fields(facts)}\n}
 
