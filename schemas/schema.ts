@@ -16,6 +16,8 @@ export interface Schema {
   'x-kind'?: string;
   /** Marks the keys of an object as references to entries of this kind. */
   'x-key-kind'?: string;
+  /** Marks a kind whose entries are removed along with any entry that they refer to. */
+  'x-follows-removal'?: boolean;
   [keyword: string]: unknown;
 }
 

@@ -3,7 +3,9 @@ import { ChevronLeft } from '@lucide/vue';
 import { onUnmounted, watch } from 'vue';
 import GameScreen from '../stage/GameScreen.vue';
 import { linkTo } from '../stage/route.ts';
+import CopyButton from '../stage/ui/CopyButton.vue';
 import MuteButton from '../stage/ui/MuteButton.vue';
+import PaceButton from '../stage/ui/PaceButton.vue';
 import { noteUpdate, resumeRun, run, runAgain } from './run.ts';
 
 const props = defineProps<{ start: string | undefined }>();
@@ -23,11 +25,17 @@ onUnmounted(() => (run.value = undefined));
   <main>
     <header>
       <a class="button quiet" :href="linkTo()"><ChevronLeft /> Menu</a>
-      <h1 v-if="run" class="caption">
-        {{ run.start === undefined ? 'Trial · ' : '' }}Seed
-        <span class="seed">{{ run.session.replay.setup.seed }}</span>
+      <h1 v-if="run">
+        <CopyButton
+          class="caption"
+          :text="run.session.replay.setup.seed"
+          :label="`Copy the seed ${run.session.replay.setup.seed}`"
+        >
+          {{ run.start === undefined ? 'Trial · ' : '' }}Seed
+          <span class="seed">{{ run.session.replay.setup.seed }}</span>
+        </CopyButton>
       </h1>
-      <MuteButton />
+      <div><PaceButton /><MuteButton /></div>
     </header>
     <GameScreen
       v-if="run"
@@ -55,8 +63,15 @@ header {
   padding: 4px 6px 0;
 }
 
+h1,
+header > div {
+  display: flex;
+}
+
 .seed {
+  max-width: 24vw;
+  overflow: hidden;
   color: var(--text);
-  user-select: all;
+  text-overflow: ellipsis;
 }
 </style>

@@ -1,5 +1,6 @@
 import iconNames from '../../schemas/compiled/icons.json';
 import type { EntryData } from '../../schemas/generated/pack.ts';
+import { own } from '../../schemas/json.ts';
 import type { Site } from '../packs/game-format.ts';
 import { didYouMean, quote } from '../packs/problems.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -7,6 +8,7 @@ import type { Dialect } from './dialect.ts';
 import type { Program, Reaction } from './program.ts';
 import { compileRule, fillParams, type Owner } from './rules.ts';
 import { compileScript } from './scripts.ts';
+import { fill } from './trace.ts';
 
 const ICONS = new Set(iconNames);
 
@@ -25,13 +27,13 @@ export async function compileEntry(
   const listen = (event: string, reaction: Reaction): unknown =>
     reactions.set(event, [...(reactions.get(event) ?? []), reaction]);
 
-  let copies = false;
+  const applied = new Set<string>();
   const canType = site.isSound(['params']) && site.isSound(['state']);
   for (const [index, rule] of (canType && Array.isArray(data.rules) ? data.rules : []).entries()) {
     const reaction = site.isSound(['rules', index]) && compileRule(rule, ['rules', index], owner);
     if (!reaction) continue;
     listen(rule.on, reaction);
-    copies ||= rule.do.some(({ op }) => op === 'copy');
+    for (const { op } of rule.do) applied.add(op);
   }
 
   const script = sound('script');
@@ -44,13 +46,16 @@ export async function compileEntry(
     site.report('unknown-icon', ['icon'], `There is no icon ${quote(icon)}.${didYouMean(icon, ICONS)}`);
   }
 
+  const description = sound('description') ?? '';
   return {
     name: data.name,
-    description: fillParams(sound('description') ?? '', ['description'], owner),
+    description: fillParams(description, ['description'], owner, owner.state),
+    describe: (state) => fill(description, (name) => own(owner.params, name) ?? own(state, name)),
     icon: icon !== undefined && ICONS.has(icon) ? icon : null,
     state: owner.state,
     reactions,
-    copies,
+    copies: applied.has('copy'),
+    mayApply: (operation) => script !== undefined || applied.has(operation),
     locate: () => site.locate([]),
   };
 }

@@ -1,5 +1,6 @@
 import type { Item } from '../../schemas/generated/pack.ts';
 import type { Json, JsonObject } from '../../schemas/json.ts';
+import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
 import { Misuse } from '../sandbox/script.ts';
 import type { Operation } from './dialect.ts';
@@ -7,10 +8,12 @@ import { EFFECT_LIMITS } from './limits.ts';
 import { addHeld, remove } from './lineup.ts';
 import { saturate } from './numbers.ts';
 import { EntryFault, type Host } from './program.ts';
+import { refuseChoice, valuesOf, type Choice } from './questions.ts';
 import { fraction, stream } from './random.ts';
 import { Roster, type Actor, type Cast, type Listener } from './roster.ts';
 import { newEffectState, type EffectState } from './state.ts';
 import { fill, type Author, type TraceStep } from './trace.ts';
+import { referredKind } from './value-types.ts';
 
 /** An adjustable operation on its way, and what other entries have made of it so far. */
 export interface Adjustment {
@@ -34,7 +37,7 @@ export class Effects {
   actor!: Actor;
   event = '';
   adjustment!: Adjustment;
-  answered = 0;
+  answered: { type: string; values: number[]; uid?: number } = { type: '', values: [] };
 
   #roster: Roster;
   #asking = false;
@@ -76,22 +79,19 @@ export class Effects {
 
   /** Tells every item, in lineup order, or only the one with this uid. */
   raise(event: string, uid?: number): void {
-    const listeners = this.roster.listeners(event);
+    const listeners = this.roster.listeners(event, uid);
     if (listeners.length === 0) return;
-    this.#notify(
-      event,
-      uid === undefined ? listeners : listeners.filter(({ actor }) => actor.item.uid === uid),
-    );
+    this.#notify(event, listeners);
     this.settle();
   }
 
-  /** Raises a question. Its operations only shape the answer, so they are not traced. */
-  ask(question: string): void {
-    const listeners = this.roster.listeners(question);
+  /** Raises a question, even in the middle of an event. Its operations only shape the answer, and are not traced. */
+  ask(question: string, uid?: number): void {
+    const listeners = this.roster.listeners(question, uid);
     if (listeners.length === 0) return;
     const outer = this.#asking;
     this.#asking = true;
-    this.#notify(question, listeners);
+    this.#interrupt(question, listeners);
     this.#asking = outer;
   }
 
@@ -99,9 +99,9 @@ export class Effects {
     return this.roster.listeners(event).length > 0;
   }
 
-  /** Puts an entry in play. It hears `enter` at the next `settle`. */
-  add(kind: string, entry: string): number {
-    return addHeld(this.state, this.cast.kinds, kind, entry);
+  /** Puts an entry in play. Unless it is asleep, it hears `enter` at the next `settle`. */
+  add(kind: string, entry: string, asleep = false): number {
+    return addHeld(this.state, this.cast.kinds, kind, entry, asleep);
   }
 
   remove(uid: number): void {
@@ -134,32 +134,32 @@ export class Effects {
     }
   }
 
-  /** Why `value` does not answer the open question, if it does not. */
-  refuseAnswer(value: number): string | undefined {
-    const [question] = this.state.questions;
-    if (!question) return 'Nothing has been asked.';
-    const fits = Number.isInteger(value) && value >= question.min && value <= question.max;
-    return fits ? undefined : `Choose a whole number from ${question.min} to ${question.max}.`;
+  /** Answers the oldest question, or says why the choice does not. */
+  answer(choice: Choice): string | undefined {
+    const [question, ...rest] = this.state.questions;
+    const refusal = refuseChoice(question, choice);
+    if (refusal || !question) return refusal;
+    const values = valuesOf(choice);
+    const uid = question.options.find(({ value }) => value === values[0])?.uid;
+    this.state.questions = rest;
+    this.answered = { type: question.type, values, uid };
+    this.raise('answer', question.asker);
+    return undefined;
   }
 
-  answer(value: number): void {
-    const [question, ...rest] = this.state.questions;
-    this.state.questions = rest;
-    this.answered = value;
-    if (question) this.raise('answer', question.asker);
+  /** What the items in play, or the one with the uid `by`, make of an operation of `source`. */
+  adjust(name: string, value: number, source: Item, by?: number): Adjustment {
+    const adjustment = (this.adjustment = { name, value, source, shift: 0, scale: 1, repeats: 0 });
+    this.#interrupt('operation', this.roster.listeners('operation', by));
+    return adjustment;
   }
 
   /** Applies an operation for the acting item. Its arguments have been checked. */
   perform(operation: Operation, args: unknown[]): void {
     let times = 1;
     if (operation.adjustable && this.isHeard('operation')) {
-      const { actor, event } = this;
       const value = args[0] as number;
-      const adjustment = { name: operation.name, value, source: actor.item, shift: 0, scale: 1, repeats: 0 };
-      this.adjustment = adjustment;
-      this.#notify('operation', this.roster.listeners('operation'));
-      this.actor = actor;
-      this.event = event;
+      const adjustment = this.adjust(operation.name, value, this.actor.item);
       args[0] = saturate((value + adjustment.shift) * adjustment.scale);
       times += adjustment.repeats;
     }
@@ -201,6 +201,14 @@ export class Effects {
     return new EntryFault({ entry: actor.address, name: actor.item.name, message, place });
   }
 
+  /** Notifies, and then goes back to whoever was acting. */
+  #interrupt(question: string, listeners: readonly Listener[]): void {
+    const { actor, event } = this;
+    this.#notify(question, listeners);
+    this.actor = actor;
+    this.event = event;
+  }
+
   #notify(event: string, listeners: readonly Listener[]): void {
     const { state } = this;
     const atStart = state.instances;
@@ -221,6 +229,10 @@ export class Effects {
 
   #step({ name, args: declared, reads = name }: Operation, values: unknown[]): TraceStep {
     const args = declared.map(({ type }, index): Json => {
+      if (type.startsWith('ref:') && typeof values[index] === 'string') {
+        const kind = referredKind(type, this.actor.item.kind, values[0]);
+        return this.cast.entries.get(addressOf(kind, values[index]))?.program.name ?? values[index];
+      }
       if (!type.startsWith('item')) return values[index] as Json;
       const items = [values[index] as Item | Item[] | null].flat();
       return items.flatMap((item) => item?.name ?? []).join(', ') || 'nothing';

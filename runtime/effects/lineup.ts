@@ -8,13 +8,20 @@ function newInstance(
   entry: string,
   parent: number | null,
   isCopy: boolean,
+  asleep = false,
 ): Instance {
-  return { uid: state.nextUid++, kind, entry, parent, isCopy, hasCopied: false, offBy: [] };
+  return { uid: state.nextUid++, kind, entry, parent, isCopy, hasCopied: false, asleep, offBy: [] };
 }
 
 /** Puts an entry in play after the others of its kind. Kinds stand in the order of `kinds`. */
-export function addHeld(state: EffectState, kinds: readonly string[], kind: string, entry: string): number {
-  const instance = newInstance(state, kind, entry, null, false);
+export function addHeld(
+  state: EffectState,
+  kinds: readonly string[],
+  kind: string,
+  entry: string,
+  asleep: boolean,
+): number {
+  const instance = newInstance(state, kind, entry, null, false, asleep);
   const rank = kinds.indexOf(kind);
   const next = state.instances.findIndex(
     (other) => other.parent === null && kinds.indexOf(other.kind) > rank,
@@ -57,6 +64,19 @@ export function remove(state: EffectState, uid: number): void {
   state.memory = Object.fromEntries(
     Object.entries(state.memory).filter(([owner]) => !gone.has(Number(owner))),
   );
+}
+
+/** Moves a held item, with all that it brought in, to the place of another. */
+export function move(state: EffectState, uid: number, other: number): void {
+  const { instances } = state;
+  const [moving, passed] = [familyOf(instances, uid), familyOf(instances, other)];
+  const rest = instances.filter((instance) => !moving.has(instance.uid));
+  const isRightward =
+    instances.findIndex((at) => at.uid === uid) < instances.findIndex((at) => at.uid === other);
+  const place = isRightward
+    ? rest.findLastIndex((at) => passed.has(at.uid)) + 1
+    : rest.findIndex((at) => at.uid === other);
+  state.instances = rest.toSpliced(place, 0, ...instances.filter((instance) => moving.has(instance.uid)));
 }
 
 /** Changes some items. The lineup keeps its identity if `change` returns each of them as it was. */

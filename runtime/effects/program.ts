@@ -15,12 +15,16 @@ export interface Program {
   name: string;
   /** With its params filled in. */
   description: string;
+  /** The same for a copy whose state has changed. */
+  describe(state: JsonObject): string;
   icon: string | null;
   state: JsonObject;
   /** By event: its rules for that event, then its script's handler. */
   reactions: ReadonlyMap<string, readonly Reaction[]>;
   /** True if one of its rules copies. */
   copies: boolean;
+  /** False if it never applies this operation. A script might apply any. */
+  mayApply(operation: string): boolean;
   /** Where the entry's file begins. */
   locate(): PackPlace;
 }

@@ -51,6 +51,15 @@ export function pickWeighted<Choice>(
   choices: readonly Choice[],
   weightOf: (choice: Choice) => number,
 ): Choice | undefined {
-  let rest = uniformFloat64(random) * choices.reduce((sum, choice) => sum + weightOf(choice), 0);
+  return weighted(uniformFloat64(random), choices, weightOf);
+}
+
+/** The choice that lies this share of the way through all the weights. */
+export function weighted<Choice>(
+  share: number,
+  choices: readonly Choice[],
+  weightOf: (choice: Choice) => number,
+): Choice | undefined {
+  let rest = share * choices.reduce((sum, choice) => sum + weightOf(choice), 0);
   return choices.find((choice) => (rest -= weightOf(choice)) < 0);
 }

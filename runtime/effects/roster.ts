@@ -39,7 +39,7 @@ export class Roster {
   constructor({ instances, broken }: EffectState, cast: Cast) {
     this.#instances = instances;
     this.#broken = broken;
-    for (const { uid, kind, entry: key, parent, offBy, hasCopied } of instances) {
+    for (const { uid, kind, entry: key, parent, offBy, hasCopied, asleep } of instances) {
       const address = addressOf(kind, key);
       const entry = cast.entries.get(address);
       if (!entry) throw new Error(`The state holds ${address}, which is not loaded.`);
@@ -54,13 +54,14 @@ export class Roster {
         position: above?.position ?? this.held(kind).length,
         off: offBy.length > 0 || !!above?.off || broken.includes(address),
         copier: program.copies || hasCopied,
+        asleep,
         ...cast.itemFields(entry),
       };
       const actor = { item, address, program, parent };
       this.items.push(item);
       this.actors.set(uid, actor);
       if (!above) append(this.#held, kind, item);
-      for (const [event, reactions] of item.off ? [] : program.reactions) {
+      for (const [event, reactions] of item.off || asleep ? [] : program.reactions) {
         for (const reaction of reactions) append(this.#listeners, event, { actor, reaction });
       }
     }
@@ -70,8 +71,12 @@ export class Roster {
     return instances === this.#instances && broken === this.#broken;
   }
 
-  listeners(event: string): readonly Listener[] {
-    return this.#listeners.get(event) ?? NOBODY;
+  /** With a uid, only that item, even if it is asleep. */
+  listeners(event: string, uid?: number): readonly Listener[] {
+    if (uid === undefined) return this.#listeners.get(event) ?? NOBODY;
+    const actor = this.actors.get(uid);
+    if (!actor || actor.item.off) return NOBODY;
+    return actor.program.reactions.get(event)?.map((reaction) => ({ actor, reaction })) ?? NOBODY;
   }
 
   /** The items of a kind that nothing copied or included. */

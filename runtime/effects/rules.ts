@@ -9,7 +9,7 @@ import { compileExpression, type Run } from './expression/compile.ts';
 import { ExpressionError } from './expression/syntax.ts';
 import type { Reaction } from './program.ts';
 import { fill } from './trace.ts';
-import { describeType, fits, typeOfJson, type ValueType } from './value-types.ts';
+import { describeType, fits, referredKind, typeOfJson, type ValueType } from './value-types.ts';
 import { operationMisfit } from './vocabulary.ts';
 
 /** The entry that rules or a script belong to. */
@@ -24,11 +24,16 @@ export interface Owner {
 /** Stands in for a part that did not compile. Its pack has an error, so it never runs. */
 const BROKEN: Run = () => null;
 
-/** Fills in `{name}` from params, and reports names that are not there. */
-export function fillParams(text: string, path: JsonPath, { site, params }: Owner): string {
+/** Fills in `{name}` from params or else from `more`, and reports names that are in neither. */
+export function fillParams(
+  text: string,
+  path: JsonPath,
+  { site, params }: Owner,
+  more: JsonObject = {},
+): string {
   return fill(text, (name, start, end) => {
-    const value = own(params, name);
-    if (value === undefined && site.isSound(['params'])) {
+    const value = own(params, name) ?? own(more, name);
+    if (value === undefined && site.isSound(['params']) && site.isSound(['state'])) {
       site.report(
         'unknown-param',
         path,
@@ -132,7 +137,11 @@ function argumentType(
   path: JsonPath,
   owner: Owner,
 ): ValueType {
-  if (type === 'ref:own') return `ref:${owner.kind}`;
+  if (type.startsWith('ref:')) {
+    const kind = referredKind(type, owner.kind, action.kind);
+    // A kind that does not exist has been reported, and is one mistake.
+    return `ref:${owner.dialect.kinds.includes(kind) ? kind : 'any'}`;
+  }
   if (action.op !== 'setState' || name !== 'value' || typeof action.key !== 'string') return type;
   const starting = own(owner.state, action.key);
   if (starting !== undefined) return typeOfJson(starting);
@@ -154,8 +163,15 @@ function compileArgument(
   const { name, choices } = declared;
   if (typeof value !== 'string') {
     const literal = value === null ? 'null' : typeOfJson(value);
-    if (fits(literal, type) || (Array.isArray(value) && value.length === 0 && type.endsWith('[]')))
-      return () => value;
+    const isMissing = value === null && type.startsWith('ref:') && !declared.nullable;
+    if (
+      !isMissing &&
+      (fits(literal, type) || (Array.isArray(value) && value.length === 0 && type.endsWith('[]')))
+    ) {
+      const filled =
+        type === 'text[]' && (value as string[]).map((text, at) => fillParams(text, [...path, at], owner));
+      return () => filled || value;
+    }
     site.report('wrong-type', path, `${name} must be ${describeType(type)}, not ${describeValue(value)}.`);
     return BROKEN;
   }

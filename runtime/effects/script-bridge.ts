@@ -6,8 +6,8 @@ import { describeValue } from '../packs/validate.ts';
 import { Misuse, type Bridge, type Surface } from '../sandbox/script.ts';
 import type { Dialect, Operation } from './dialect.ts';
 import type { Host } from './program.ts';
-import { describeType, elementOf, type ValueType } from './value-types.ts';
-import { chanceMisfit, factsOn, operationMisfit } from './vocabulary.ts';
+import { describeType, elementOf, referredKind, type ValueType } from './value-types.ts';
+import { chanceMisfit, factsOn, isNullable, operationMisfit } from './vocabulary.ts';
 
 /** What scripts see on one event of one game. */
 export interface EventSurface extends Surface {
@@ -67,7 +67,7 @@ export class ScriptBridge implements Bridge {
       );
     }
     const checked = operation.args.map((declared, at) =>
-      this.#check(args[at] ?? null, declared.type, declared, operation),
+      this.#check(args[at] ?? null, this.#typeOf(declared, args), declared, operation),
     );
     this.host.effects.perform(operation, checked);
   }
@@ -81,12 +81,18 @@ export class ScriptBridge implements Bridge {
     this.host.effects.log(text);
   }
 
+  #typeOf({ type }: ArgumentDeclaration, [first]: Json[]): ValueType {
+    return type.startsWith('ref:')
+      ? `ref:${referredKind(type, this.host.effects.actor.item.kind, first)}`
+      : type;
+  }
+
   #check(value: Json, type: ValueType, declared: ArgumentDeclaration, operation: Operation): unknown {
     if (type === 'json' || type === typeof value) return value;
     const element = elementOf(type);
     if (element && Array.isArray(value))
       return value.map((part) => this.#check(part, element, declared, operation));
-    if (type === 'item' && value === null && declared.type === 'item') return null;
+    if (value === null && isNullable(declared)) return null;
     if (type === 'item' && isObject(value) && typeof value.uid === 'number') {
       const actor = this.host.effects.roster.actors.get(value.uid);
       if (actor) return actor.item;
@@ -103,9 +109,8 @@ export class ScriptBridge implements Bridge {
     );
   }
 
-  #resolve(reference: string, wanted: string): string {
-    const { cast, actor } = this.host.effects;
-    const kind = wanted === 'own' ? actor.item.kind : wanted;
+  #resolve(reference: string, kind: string): string {
+    const { cast } = this.host.effects;
     const candidates = reference.includes(':')
       ? [reference]
       : this.packs.map((pack) => `${pack}:${reference}`);

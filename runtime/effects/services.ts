@@ -8,8 +8,9 @@ import { Misuse } from '../sandbox/script.ts';
 import type { FactReaders, OperationHandlers } from './dialect.ts';
 import { EFFECT_LIMITS } from './limits.ts';
 import { addChild, remove, update } from './lineup.ts';
-import { roundDown, saturate } from './numbers.ts';
+import { numberText, roundDown, saturate } from './numbers.ts';
 import type { Host } from './program.ts';
+import { checkChoiceCount, pose } from './questions.ts';
 import { describeType, typeOfJson } from './value-types.ts';
 
 export const engineFacts: FactReaders<Host, Facts> = {
@@ -18,7 +19,10 @@ export const engineFacts: FactReaders<Host, Facts> = {
   'op.name': ({ effects }) => effects.adjustment.name,
   'op.value': ({ effects }) => effects.adjustment.value,
   'op.source': ({ effects }) => effects.adjustment.source,
-  'answer.value': ({ effects }) => effects.answered,
+  'answer.type': ({ effects }) => effects.answered.type,
+  'answer.value': ({ effects }) => effects.answered.values[0] ?? -1,
+  'answer.values': ({ effects }) => effects.answered.values,
+  'answer.item': ({ effects }) => effects.roster.actors.get(effects.answered.uid ?? 0)?.item ?? null,
 };
 
 export const engineOperations: OperationHandlers<Host, Operations> = {
@@ -73,14 +77,21 @@ export const engineOperations: OperationHandlers<Host, Operations> = {
   },
 
   askAmount({ effects }, prompt, lowest, highest) {
-    const [min, max] = [0 - roundDown(-lowest), roundDown(highest)];
-    if (max < min) return false;
-    if (max - min >= EFFECT_LIMITS.choices)
-      throw new Misuse(`A question has at most ${EFFECT_LIMITS.choices} choices.`);
-    // One open question for each item, so that no entry can bury the player in them.
-    const asker = effects.actor.item.uid;
-    const others = effects.state.questions.filter((question) => question.asker !== asker);
-    effects.state.questions = [...others, { asker, prompt, min, max }];
+    const min = 0 - roundDown(-lowest);
+    const length = roundDown(highest) - min + 1;
+    checkChoiceCount(length);
+    const amounts = Array.from({ length }, (_, at) => ({ value: min + at, label: numberText(min + at) }));
+    return pose(effects, 'amount', prompt, amounts);
+  },
+
+  askChoice({ effects }, prompt, choices) {
+    const options = choices.map((label, value) => ({ value, label }));
+    return pose(effects, 'choice', prompt, options);
+  },
+
+  askItem({ effects }, prompt, items) {
+    const options = items.map(({ name, uid }, value) => ({ value, label: name, uid }));
+    return pose(effects, 'item', prompt, options);
   },
 
   shift({ effects: { adjustment } }, value) {

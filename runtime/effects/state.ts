@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../schemas/json.ts';
+import type { Question } from './questions.ts';
 import { hashSeed, type Seed } from './random.ts';
 
 /** One entry in play. */
@@ -11,15 +12,9 @@ export interface Instance {
   readonly parent: number | null;
   readonly isCopy: boolean;
   readonly hasCopied: boolean;
+  readonly asleep: boolean;
   /** The uids of the items that have switched it off. */
   readonly offBy: readonly number[];
-}
-
-export interface Question {
-  readonly asker: number;
-  readonly prompt: string;
-  readonly min: number;
-  readonly max: number;
 }
 
 /**

@@ -14,7 +14,7 @@ export interface OperationStep {
   by: Author;
   event: string;
   op: string;
-  /** As applied, after any adjustment. Items are given by name. */
+  /** As applied, after any adjustment. Items and entries are given by name. */
   args: Json[];
   /** Such as `+0.5 mult`. */
   text: string;
@@ -46,6 +46,7 @@ export function fill(
     const value = valueOf(name, start, start + whole.length);
     if (value === undefined) return whole;
     if (typeof value === 'number') return `${signed && value >= 0 ? '+' : ''}${numberText(value)}`;
+    if (Array.isArray(value) && value.every((part) => typeof part === 'number')) return value.join(' ');
     return typeof value === 'string' ? value : JSON.stringify(value);
   });
 }

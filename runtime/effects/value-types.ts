@@ -17,6 +17,11 @@ export function isName(type: ValueType): boolean {
   return type.includes(':') && !type.endsWith('[]');
 }
 
+/** The kind that a `ref:` argument names an entry of. `first` is the operation's first argument. */
+export function referredKind(type: ValueType, ownKind: string, first: unknown): string {
+  return type === 'ref:own' ? ownKind : type === 'ref:kind' ? String(first) : type.slice('ref:'.length);
+}
+
 /** Whether a value of type `actual` may stand where `wanted` is needed. */
 export function fits(actual: ValueType, wanted: ValueType): boolean {
   if (actual === wanted || actual === 'nothing') return true;

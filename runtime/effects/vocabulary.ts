@@ -1,4 +1,9 @@
-import type { FactDeclaration, OperationDeclaration, Vocabulary } from '../../schemas/generated/pack.ts';
+import type {
+  ArgumentDeclaration,
+  FactDeclaration,
+  OperationDeclaration,
+  Vocabulary,
+} from '../../schemas/generated/pack.ts';
 import engine from '../../schemas/vocabulary.json';
 
 /** A game's vocabulary, followed by the one that all games share. */
@@ -14,6 +19,10 @@ export function withEngineVocabulary(game: Vocabulary): Vocabulary {
 /** True for facts that mean nothing unless an entry is acting. */
 export function needsActor(path: string): boolean {
   return path !== 'items' && Object.hasOwn(engine.facts, path);
+}
+
+export function isNullable({ type, nullable }: ArgumentDeclaration): boolean {
+  return nullable ?? type === 'item';
 }
 
 export function factEvents(vocabulary: Vocabulary, fact: FactDeclaration): string[] {

@@ -1,5 +1,6 @@
 import type { Effects } from '../effects/dispatch.ts';
 import type { Playable } from '../effects/program.ts';
+import type { Question } from '../effects/questions.ts';
 
 /** An entry as a view shows it. */
 export interface Card {
@@ -9,11 +10,8 @@ export interface Card {
   icon: string | null;
 }
 
-export interface QuestionView {
+export interface QuestionView extends Omit<Question, 'asker'> {
   asker: string;
-  prompt: string;
-  min: number;
-  max: number;
 }
 
 export function cardOf({ key, program: { name, description, icon } }: Playable): Card {

@@ -1,4 +1,5 @@
 import type { Json } from '../../schemas/json.ts';
+import { choicesOf, type Choice } from '../effects/questions.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import type { Engine, GameMove, Result, Setup } from './game.ts';
 import type { BasePlay } from './play.ts';
@@ -6,7 +7,7 @@ import type { BasePlay } from './play.ts';
 /** The move that every game has. While an entry's question is open, it is the only one. */
 export interface Answer {
   type: 'answer';
-  value: number;
+  value: Choice;
 }
 
 /** What is particular to one game. */
@@ -32,24 +33,14 @@ export function engineOf<Play extends BasePlay, Move extends GameMove>(
   const { effects } = play;
 
   function attempt(move: Move | Answer, forced?: Json): string | undefined {
-    if (move.type !== 'answer') {
-      return effects.state.questions.length > 0
-        ? 'Answer the question first.'
-        : rules.attempt(play, move as Move, forced);
-    }
-    const { value } = move as Answer;
-    return effects.refuseAnswer(value) ?? void effects.answer(value);
+    if (move.type === 'answer') return effects.answer((move as Answer).value);
+    return effects.state.questions.length > 0
+      ? 'Answer the question first.'
+      : rules.attempt(play, move as Move, forced);
   }
 
   function answers({ effects: { questions } }: Play['state']): Answer[] | undefined {
-    const question = questions[0];
-    return (
-      question &&
-      Array.from({ length: question.max - question.min + 1 }, (_, at) => ({
-        type: 'answer',
-        value: question.min + at,
-      }))
-    );
+    return questions[0] && choicesOf(questions[0]).map((value) => ({ type: 'answer', value }));
   }
 
   return {

@@ -33,14 +33,14 @@ export class BasePlay<
     this.effects.raise(event, uid);
   }
 
-  ask(question: EventName): void {
-    this.effects.ask(question);
+  ask(question: EventName, uid?: number): void {
+    this.effects.ask(question, uid);
   }
 
   /** Asks a question that entries answer with `refuse`. */
-  objection(question: EventName): string | undefined {
+  objection(question: EventName, uid?: number): string | undefined {
     this.#refusal = undefined;
-    this.ask(question);
+    this.ask(question, uid);
     return this.#refusal;
   }
 

@@ -90,6 +90,10 @@ function findTarget(
 
 /** What other packs refer to must stay, unless this pack's patches take those references away too. */
 function checkRemoval(address: string, target: DraftEntry, catalog: Catalog<unknown>, report: Report): void {
+  for (const [other, { kind, pack, references }] of catalog.entries) {
+    const follows = pack.format.kinds[kind]?.schema['x-follows-removal'] && !catalog.staged.has(other);
+    if (follows && references.includes(address)) catalog.staged.set(other, null);
+  }
   const left = [...catalog.entries].filter(([other]) => catalog.staged.get(other) !== null);
   const user = left.find(
     ([other, entry]) => !catalog.staged.has(other) && entry.references.includes(address),

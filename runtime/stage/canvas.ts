@@ -1,7 +1,7 @@
 import { useElementSize } from '@vueuse/core';
 import Konva from 'konva';
 import { onMounted, onUnmounted, watch, type Ref } from 'vue';
-import { reducedMotion } from './playback.ts';
+import { pace, reducedMotion } from './playback.ts';
 
 /** A Konva stage that fills an element. It only draws: the DOM twins above it take all input. */
 export function useCanvas(
@@ -32,8 +32,17 @@ export function glide(
   seconds: number,
   options: Pick<Konva.TweenConfig, 'easing' | 'onFinish'> = {},
 ): void {
-  const duration = reducedMotion.value ? 0 : seconds;
+  const duration = reducedMotion.value ? 0 : seconds / pace.value;
   node.to({ ...attributes, duration, easing: Konva.Easings.EaseOut, ...options });
+}
+
+/** Shakes an element, with a force from 0 to 1. */
+export function shake(element: Element, force: number): void {
+  if (reducedMotion.value) return;
+  const steps = [1, -0.8, 0.6, -0.35, 0.15, 0].map(
+    (share) => `${share * force * 12}px ${share * force * -5}px`,
+  );
+  element.animate({ translate: ['0', ...steps] }, 320);
 }
 
 /** A burst of sparks. */

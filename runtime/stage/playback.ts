@@ -1,7 +1,11 @@
-import { useMediaQuery } from '@vueuse/core';
+import { useLocalStorage, useMediaQuery } from '@vueuse/core';
 import { onScopeDispose, ref, watch, type Ref } from 'vue';
 
 export const reducedMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
+
+export const PACES = [1, 2, 4];
+/** How many times faster than usual moves are acted out. */
+export const pace = useLocalStorage('pipwright.pace', 1);
 
 /** Acts out one move. Each number that it yields is a pause, in milliseconds. */
 export type Performance = Generator<number, void>;
@@ -32,7 +36,7 @@ export function usePlayback<View>(
   function proceed(performance: Performance): void {
     const { done, value } = performance.next();
     busy.value = !done;
-    if (!done) timer = setTimeout(proceed, value, performance);
+    if (!done) timer = setTimeout(proceed, value / pace.value, performance);
   }
 
   function jump(): void {

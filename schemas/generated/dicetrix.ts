@@ -21,7 +21,7 @@ export interface Booster {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -95,7 +95,7 @@ export interface DieType {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -154,7 +154,7 @@ export interface Difficulty {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -305,9 +305,9 @@ export interface DicetrixStep {
    */
   expect?: JsonObject;
   /**
-   * Answers the open question with this amount.
+   * Answers the open question: an amount, a place in a list from 0, or a list of places.
    */
-  answer?: number;
+  answer?: number | number[];
   /**
    * True if the move beside this must be illegal.
    */

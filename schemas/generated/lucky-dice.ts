@@ -8,10 +8,18 @@ export interface FileTypes {
   bosses: Boss;
   categories: Category;
   combinations: Combination;
+  consumables: Consumable;
   dice: Die;
   modes: Mode;
+  modifiers: Modifier;
+  pools: Pool;
   rarities: Rarity;
+  'shop-packs': ShopPack;
+  synergies: Synergy;
+  tags: Tag;
   tests: LuckyScenario;
+  trainings: Training;
+  vouchers: Voucher;
 }
 /**
  * A stage of a run: its blinds and their targets.
@@ -26,7 +34,7 @@ export interface Ante {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -112,7 +120,7 @@ export interface Blind {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -153,6 +161,10 @@ export interface Blind {
    * True if the shop opens afterwards.
    */
   shop?: boolean;
+  /**
+   * True if the player may skip it for a tag, before its first roll.
+   */
+  skippable?: boolean;
 }
 /**
  * A boss, which changes the rules of one blind.
@@ -167,7 +179,7 @@ export interface Boss {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -214,7 +226,7 @@ export interface Category {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -247,6 +259,10 @@ export interface Category {
    * The colour of its icons.
    */
   color: string;
+  /**
+   * The particles and sound of its dice when they act.
+   */
+  theme?: 'shimmer' | 'embers' | 'signal' | 'prism' | 'omen' | 'coins';
 }
 /**
  * A row of the scoring table. It has faces or groups, and points or pointsByFace.
@@ -261,7 +277,7 @@ export interface Combination {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -291,7 +307,7 @@ export interface Combination {
    */
   script?: string;
   /**
-   * The exact faces that make it, such as [1, 2, 3, 4, 5, 6].
+   * The exact faces that make it, such as [1, 2, 3, 4, 5, 6]. 0 is a blank.
    *
    * @minItems 1
    * @maxItems 10
@@ -309,12 +325,89 @@ export interface Combination {
    */
   points?: number;
   /**
-   * What it scores when its first group, or first face, is 1, 2, 3, 4, 5 and 6.
+   * What it scores when its first group, or first face, is 1, 2, 3 and so on. A face past the end does not make it.
    *
    * @minItems 6
-   * @maxItems 6
+   * @maxItems 9
    */
   pointsByFace?: number[];
+  /**
+   * True if it scores only while an entry allows it, with allowCombination.
+   */
+  dormant?: boolean;
+}
+/**
+ * Something to use once. It sleeps in its slot until then.
+ */
+export interface Consumable {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * How often it is drawn, and what it costs. Without this, the commonest.
+   */
+  rarity: string;
+  /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price?: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
+  /**
+   * When it can be used: before a roll, while choosing a keep, on a Farkle, when the blind is about to be lost, or in the shop.
+   *
+   * @minItems 1
+   */
+  when: ('roll' | 'keep' | 'farkle' | 'loss' | 'shop')[];
+  /**
+   * True if it stays in play after its use, until it destroys itself.
+   */
+  lasts?: boolean;
 }
 /**
  * A Special Die. The player holds it in a slot, and never throws it.
@@ -329,7 +422,7 @@ export interface Die {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -363,6 +456,22 @@ export interface Die {
    */
   rarity: string;
   /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price?: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
+  /**
    * Its family, which gives it a colour and which other dice can look for.
    */
   category: string;
@@ -384,7 +493,7 @@ export interface Mode {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -426,6 +535,23 @@ export interface Mode {
    */
   slots: number;
   /**
+   * The consumable slots that a run starts with.
+   */
+  consumableSlots: number;
+  /**
+   * The interest that each payout has, on the money held before it.
+   */
+  interest: {
+    /**
+     * The money that earns $1.
+     */
+    per: number;
+    /**
+     * The most interest.
+     */
+    most: number;
+  };
+  /**
    * The antes, in order.
    *
    * @minItems 1
@@ -437,9 +563,12 @@ export interface Mode {
    */
   shop: {
     /**
-     * How many dice are on sale.
+     * What is on sale.
+     *
+     * @minItems 1
+     * @maxItems 8
      */
-    offers: number;
+    shelves: Draw[];
     /**
      * The price of a visit's first reroll.
      */
@@ -449,17 +578,180 @@ export interface Mode {
      */
     rerollStep: number;
     /**
-     * The share of its price that a die sells for, rounded down.
+     * The share of its price that an item sells for, rounded down.
      */
     sellShare: number;
     /**
-     * The least that a die sells for.
+     * The least that an item sells for.
      */
     minSellPrice: number;
   };
 }
+export interface Draw {
+  /**
+   * How many things are drawn.
+   */
+  count: number;
+  /**
+   * The odds of each kind, as weights.
+   */
+  kinds: {
+    /**
+     * The weight of dice.
+     */
+    dice?: number;
+    /**
+     * The weight of consumables.
+     */
+    consumables?: number;
+    /**
+     * The weight of vouchers.
+     */
+    vouchers?: number;
+    /**
+     * The weight of trainings.
+     */
+    trainings?: number;
+    /**
+     * The weight of modifiers.
+     */
+    modifiers?: number;
+    /**
+     * The weight of tags.
+     */
+    tags?: number;
+    /**
+     * The weight of shop packs.
+     */
+    'shop-packs'?: number;
+  };
+  /**
+   * The odds of each rarity, as weights. Without this, the rarities' own.
+   */
+  rarities?: {
+    [k: string]: number;
+  };
+  /**
+   * Draws from this pool, and not from the ordinary stock.
+   */
+  pool?: string;
+  /**
+   * On a shelf of the shop: true if a reroll leaves it alone.
+   */
+  stays?: boolean;
+}
 /**
- * A rarity of Special Dice.
+ * A passive effect for the rest of the run. It takes no slot, and cannot be sold.
+ */
+export interface Modifier {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * How often it is drawn, and what it costs. Without this, the commonest.
+   */
+  rarity?: string;
+  /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price?: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
+}
+/**
+ * A stock that is kept apart, such as cursed items. Its name marks the things in it.
+ */
+export interface Pool {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * The colour of that mark.
+   */
+  color: string;
+}
+/**
+ * A rarity: how often things are drawn, what they cost and how they look.
  */
 export interface Rarity {
   /**
@@ -471,7 +763,7 @@ export interface Rarity {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -508,23 +800,229 @@ export interface Rarity {
    * Its share of the shop's offers, against the other rarities' weights.
    */
   weight: number;
-  /**
-   * The range that its prices are drawn from.
-   */
-  price: {
-    /**
-     * The lowest price.
-     */
-    min: number;
-    /**
-     * The highest price.
-     */
-    max: number;
-  };
+  price: PriceRange;
+  consumablePrice?: PriceRange1;
   /**
    * The colour of its border.
    */
   color: string;
+  /**
+   * How its border is drawn and moves.
+   */
+  look?: 'plain' | 'glow' | 'sparkle' | 'flame';
+}
+/**
+ * The range that its prices are drawn from.
+ */
+export interface PriceRange {
+  /**
+   * The lowest price.
+   */
+  min: number;
+  /**
+   * The highest price.
+   */
+  max: number;
+}
+/**
+ * Another range for consumables.
+ */
+export interface PriceRange1 {
+  /**
+   * The lowest price.
+   */
+  min: number;
+  /**
+   * The highest price.
+   */
+  max: number;
+}
+/**
+ * A pack of random things that the shop sells. Its own rules are in play while it is open.
+ */
+export interface ShopPack {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * How often it is drawn, and what it costs. Without this, the commonest.
+   */
+  rarity?: string;
+  /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
+  /**
+   * What it holds.
+   *
+   * @minItems 1
+   * @maxItems 8
+   */
+  draws: Draw[];
+  /**
+   * How many of them the player may take. Without this, the player gets them all.
+   */
+  choose?: number;
+}
+/**
+ * A named set of dice, which the game points out. Its own rules are in play while the player holds them all. It is removed with any of its dice.
+ */
+export interface Synergy {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * The dice.
+   *
+   * @minItems 2
+   * @maxItems 8
+   */
+  dice: string[];
+}
+/**
+ * The reward for skipping a blind. It is in play until the player leaves the next shop.
+ */
+export interface Tag {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * How often it is drawn, and what it costs. Without this, the commonest.
+   */
+  rarity?: string;
+  /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price?: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
 }
 /**
  * A scenario test of Lucky Dice.
@@ -561,9 +1059,43 @@ export interface Given {
    */
   dice?: string[];
   /**
+   * The consumables that the player has.
+   *
+   * @maxItems 32
+   */
+  consumables?: string[];
+  /**
+   * The vouchers that the player has.
+   *
+   * @maxItems 32
+   */
+  vouchers?: string[];
+  /**
+   * The trainings that the player has.
+   *
+   * @maxItems 32
+   */
+  trainings?: string[];
+  /**
+   * The modifiers that the player has.
+   *
+   * @maxItems 32
+   */
+  modifiers?: string[];
+  /**
+   * The tags that the player has.
+   *
+   * @maxItems 32
+   */
+  tags?: string[];
+  /**
    * Starts at the ante's boss blind, with this boss.
    */
   boss?: string;
+  /**
+   * The ante's boss, without starting at its blind.
+   */
+  anteBoss?: string;
   /**
    * The player's money.
    */
@@ -585,7 +1117,7 @@ export interface Given {
    */
   score?: number;
   /**
-   * Starts in the shop, with these dice on sale at their lowest prices.
+   * Starts in the shop, with these on sale at their lowest prices.
    *
    * @maxItems 12
    */
@@ -597,9 +1129,9 @@ export interface LuckyStep {
    */
   expect?: JsonObject;
   /**
-   * Answers the open question with this amount.
+   * Answers the open question: an amount, a place in a list from 0, or a list of places.
    */
-  answer?: number;
+  answer?: number | number[];
   /**
    * True if the move beside this must be illegal.
    */
@@ -627,21 +1159,170 @@ export interface LuckyStep {
    */
   bank?: true;
   /**
-   * Goes on from the payout or the shop.
+   * Goes on from the payout, an open shop pack or the shop.
    */
   next?: true;
   /**
-   * Buys this die.
+   * Buys this.
    */
   buy?: string;
   /**
-   * Sells the leftmost held die of this entry.
+   * Sells the leftmost die or consumable of this entry.
    */
   sell?: string;
   /**
    * Pays for new offers.
    */
   reroll?: true;
+  /**
+   * Uses this consumable.
+   */
+  use?: string;
+  /**
+   * Accepts a Farkle or a lost blind that a consumable could answer.
+   */
+  accept?: true;
+  /**
+   * Skips the blind for a tag.
+   */
+  skip?: true;
+  /**
+   * Takes what lies at this place of the open shop pack, from 0.
+   */
+  take?: number;
+  /**
+   * Moves the held die at the first place to the second. Places count from 0.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  order?: number[];
+}
+/**
+ * An upgrade of the scoring table, which stacks.
+ */
+export interface Training {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * How often it is drawn, and what it costs. Without this, the commonest.
+   */
+  rarity?: string;
+  /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
+}
+/**
+ * An upgrade for the rest of the run.
+ */
+export interface Voucher {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * The name of an icon from game-icons.net, such as flame.
+   */
+  icon?: string;
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * How often it is drawn, and what it costs. Without this, the commonest.
+   */
+  rarity?: string;
+  /**
+   * Its price. Without this, one from its rarity's range.
+   */
+  price: number;
+  /**
+   * How many the player may have at once. Without this, one die, voucher or modifier, and any number of the rest.
+   */
+  copies?: number;
+  /**
+   * Each copy that the player has multiplies the price by this.
+   */
+  priceFactor?: number;
+  /**
+   * Keeps it out of the ordinary stock. Only draws from this pool find it.
+   */
+  pool?: string;
 }
 
 export type EventName =
@@ -650,18 +1331,34 @@ export type EventName =
   | 'turnStart'
   | 'beforeRoll'
   | 'roll'
+  | 'scoringRoll'
+  | 'beforeFarkle'
   | 'farkle'
+  | 'beforeScore'
   | 'kept'
   | 'hotDice'
   | 'bank'
   | 'turnEnd'
   | 'payout'
+  | 'skip'
   | 'shop'
+  | 'buy'
+  | 'sell'
+  | 'reroll'
+  | 'use'
+  | 'used'
   | 'table'
+  | 'sides'
+  | 'isFarkle'
   | 'mayKeep'
   | 'mayBank'
+  | 'mayUse'
   | 'price'
-  | 'view';
+  | 'sellPrice'
+  | 'rerollPrice'
+  | 'interest'
+  | 'view'
+  | 'counter';
 
 export type Item = BaseItem & {
   category: string | null;
@@ -671,35 +1368,53 @@ export type Item = BaseItem & {
 
 export interface Facts {
   'roll.faces': number[];
+  'roll.farkle': boolean;
+  'roll.farkleChance': number;
   'keep.faces': number[];
   'keep.combinations': string[];
   'keep.tablePoints': number;
   'keep.leftOut': number;
   'keep.score': number;
   'turn.points': number;
+  'turn.banked': number;
   'turn.rolls': number;
   'turn.keeps': number;
   'turn.thrown': number;
   'turn.kept': number[];
   'turn.hand': number;
+  'turn.farkled': boolean;
   'turn.hidden': boolean;
   'blind.score': number;
   'blind.target': number;
   'blind.overPercent': number;
   'blind.turnsLeft': number;
+  'blind.turn': number;
   'blind.farkles': number;
   'blind.hotDice': number;
   'blind.boss': string | null;
+  'ante.farkles': number;
   'run.money': number;
   'run.ante': number;
   'run.slots': number;
+  'run.consumableSlots': number;
   'run.bestScore': number;
   'run.dice': string[];
   'run.held': Item[];
+  'run.consumables': string[];
+  'run.vouchers': string[];
+  'run.trainings': string[];
+  'run.modifiers': string[];
+  'run.tags': string[];
   'run.phase': string;
-  'sale.price': number;
-  'sale.die': string | null;
+  'deal.entry': string;
+  'deal.kind': string;
+  'deal.price': number;
+  'interest.per': number;
+  'interest.most': number;
+  'shop.rerolls': number;
   'shop.offers': string[];
+  'shop.prices': number[];
+  'pack.offers': string[];
 }
 
 export interface Operations {
@@ -709,11 +1424,45 @@ export interface Operations {
   addMoney: [value: number];
   pay: [value: number, label: string];
   addScore: [value: number];
+  multiplyScore: [value: number];
+  addTurnPoints: [value: number];
   addTarget: [value: number];
   addTurns: [value: number];
+  setHand: [value: number];
+  setFace: [places: number[], face: number];
+  rethrow: [places: number[]];
+  takeBackRoll: [];
+  cancelFarkle: [];
+  replaceKeep: [faces: number[]];
+  continueTurn: [];
+  loseBlind: [reason: string];
+  restartBlind: [score: number];
+  includeBoss: [tier: number];
+  addSlots: [value: number, kind: 'dice' | 'consumables'];
+  gain: [
+    kind: 'dice' | 'consumables' | 'vouchers' | 'trainings' | 'modifiers' | 'tags' | 'shop-packs',
+    entry: string,
+  ];
+  gainRandom: [
+    kind: 'dice' | 'consumables' | 'vouchers' | 'trainings' | 'modifiers' | 'tags' | 'shop-packs',
+    rarity: string | null,
+  ];
+  addOffer: [
+    kind: 'dice' | 'consumables' | 'vouchers' | 'trainings' | 'modifiers' | 'tags' | 'shop-packs',
+    rarity: string | null,
+  ];
+  askDice: [prompt: string, min: number, max: number];
+  askFace: [prompt: string, faces: number[]];
   banFace: [face: number];
+  banCombination: [combination: string];
+  allowCombination: [combination: string];
   addTablePoints: [value: number, combination: string];
+  addWeight: [face: number, value: number];
+  replaceFace: [face: number, other: number];
+  setFarkle: [value: boolean];
   refuse: [reason: string];
   setPrice: [value: number];
-  hide: [what: string];
+  setInterest: [per: number, most: number];
+  hide: [what: 'turnPoints'];
+  showCounter: [value: number, label: string];
 }

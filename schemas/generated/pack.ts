@@ -21,7 +21,7 @@ export interface EntryData {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -183,9 +183,9 @@ export interface ScenarioStep {
    */
   expect?: JsonObject;
   /**
-   * Answers the open question with this amount.
+   * Answers the open question: an amount, a place in a list from 0, or a list of places.
    */
-  answer?: number;
+  answer?: number | number[];
   /**
    * True if the move beside this must be illegal.
    */
@@ -227,7 +227,7 @@ export interface EventDeclaration {
 }
 export interface FactDeclaration {
   /**
-   * number, boolean, text, json, item, ref:<kind>, ref:own (the entry's own kind), ref:any, name:kinds or name:operations, with [] for a list.
+   * number, boolean, text, json, item, ref:<kind>, ref:own (the entry's own kind), ref:kind (the kind that the first argument, called kind, names), ref:any, name:kinds or name:operations, with [] for a list.
    */
   type: string;
   description: string;
@@ -259,7 +259,7 @@ export interface OperationDeclaration {
 export interface ArgumentDeclaration {
   name: string;
   /**
-   * number, boolean, text, json, item, ref:<kind>, ref:own (the entry's own kind), ref:any, name:kinds or name:operations, with [] for a list.
+   * number, boolean, text, json, item, ref:<kind>, ref:own (the entry's own kind), ref:kind (the kind that the first argument, called kind, names), ref:any, name:kinds or name:operations, with [] for a list.
    */
   type: string;
   description: string;
@@ -267,6 +267,7 @@ export interface ArgumentDeclaration {
    * The only values that a text argument takes.
    */
   choices?: string[];
+  nullable?: boolean;
 }
 
 export type EventName = 'enter' | 'lineup' | 'operation' | 'answer';
@@ -280,6 +281,7 @@ export type Item = {
   position: number;
   off: boolean;
   copier: boolean;
+  asleep: boolean;
 };
 
 export interface Facts {
@@ -288,7 +290,10 @@ export interface Facts {
   'op.name': string;
   'op.value': number;
   'op.source': Item;
+  'answer.type': string;
   'answer.value': number;
+  'answer.values': number[];
+  'answer.item': Item | null;
 }
 
 export interface Operations {
@@ -299,6 +304,8 @@ export interface Operations {
   switchOn: [items: Item[]];
   destroy: [item: Item | null];
   askAmount: [prompt: string, min: number, max: number];
+  askChoice: [prompt: string, choices: string[]];
+  askItem: [prompt: string, items: Item[]];
   shift: [value: number];
   scale: [value: number];
   repeat: [value: number];

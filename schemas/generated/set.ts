@@ -22,7 +22,7 @@ export interface Attribute {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -136,7 +136,7 @@ export interface Objective {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -179,7 +179,7 @@ export interface Round {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -306,7 +306,7 @@ export interface Sequence {
    */
   name: string;
   /**
-   * What it does. {name} shows the value of params.name.
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
    */
   description?: string;
   /**
@@ -404,9 +404,9 @@ export interface SetStep {
    */
   expect?: JsonObject;
   /**
-   * Answers the open question with this amount.
+   * Answers the open question: an amount, a place in a list from 0, or a list of places.
    */
-  answer?: number;
+  answer?: number | number[];
   /**
    * True if the move beside this must be illegal.
    */

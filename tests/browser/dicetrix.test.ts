@@ -85,7 +85,11 @@ test('a booster draws its glow around a die, and leaves the number as it was', a
       .evaluate((canvas) => {
         const pixels = (x, y, size) =>
           [...canvas.getContext('2d').getImageData(x, y, size, size).data].join();
-        return { number: pixels(32, 35, 7), edge: pixels(23, 36, 1) };
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return {
+          number: pixels(32, 35, 7),
+          painted: data.filter((alpha, at) => at % 4 === 3 && alpha).length,
+        };
       });
 
   await retype(page, '0.3', '0');
@@ -94,7 +98,8 @@ test('a booster draws its glow around a die, and leaves the number as it was', a
   await retype(page, 'Chance": 0', 'Chance": 1');
   await shows(preview(page), 'Boosted 100%');
   const boosted = await read();
-  expect([plain.edge === '0,0,0,0', boosted.edge === '0,0,0,0']).toEqual([true, false]);
+  expect(plain.painted).toBeGreaterThan(0);
+  expect(boosted.painted).toBeGreaterThan(plain.painted * 1.2);
   expect(boosted.number).toBe(plain.number);
 });
 

@@ -34,6 +34,8 @@ test('a broken file gets its problem, while the preview keeps the last good vers
   await openFile(page, 'pack.json');
   await button(reports(page), 'Did you mean').click();
   await shows(source(page), 'six-shooter');
+  // One undo for the typing, and one for the deletion before it.
+  await page.keyboard.press('ControlOrMeta+z');
   await page.keyboard.press('ControlOrMeta+z');
   await shows(reports(page), 'No problems');
 });

@@ -15,31 +15,47 @@ async function start(seed, options) {
 const thisTurn = (page) => page.getByRole('group', { name: 'This turn' });
 const botRun = (seed) => advance(engine, { from: { setup: { seed } }, steps: [], botMoves: 10_000 });
 
+/** The buttons that make a move, in order. */
+function buttonsFor(move, view) {
+  const offer = view.shop?.offers.find(({ key }) => key === move.entry);
+  const consumable = view.consumables.find(({ uid }) => uid === move.uid);
+  const { type, options } = view.question ?? {};
+  const answers = [move.value]
+    .flat()
+    .map((value) =>
+      type === 'dice' ? `Die ${value + 1} shows` : options?.find((option) => option.value === value).label,
+    );
+  return {
+    roll: [/^Roll/],
+    keep: [new RegExp(`^${move.faces?.join(' ')}:`), /^Keep/],
+    bank: [/^Bank/],
+    next: [/^(Collect|Next blind|Leave the rest|Back to the shop)/],
+    buy: [`Buy ${offer?.name}`],
+    take: [`Take ${view.pack?.contents[move.place]?.name}`],
+    use: [`Use ${consumable?.name}`],
+    answer: Array.isArray(move.value) ? [...answers, 'Done'] : answers,
+  }[move.type];
+}
+
 /** Makes a move with the mouse, and skips its animation as an impatient player would. */
 async function perform(page, move, view) {
-  if (move.type === 'keep') await button(page, new RegExp(`^${move.faces.join(' ')}:`)).click();
-  const offer = view.shop?.offers.find(({ key }) => key === move.die);
-  const name = {
-    roll: /^Roll/,
-    keep: /^Keep/,
-    bank: /^Bank/,
-    next: /^(Collect|Next blind)/,
-    buy: `Buy ${offer?.name}`,
-  };
   const before = await page.locator('.game-screen').getAttribute('data-moves');
-  await button(page, name[move.type]).click();
+  const within = view.question ? page.getByRole('dialog') : page.locator('.middle');
+  for (const name of buttonsFor(move, view)) await button(within, name).click();
   await page.locator(`.game-screen[data-moves="${Number(before) + 1}"]`).waitFor();
-  await page.keyboard.press('0');
+  await page.getByRole('progressbar').click();
 }
 
 test.each([
-  ['wins', true, 'You won the run'],
+  ['wins through shops and packs, and over The House,', true, 'You won the run'],
   ['loses', false, 'Run over'],
 ])('a seeded run that the bot %s in Node ends the same way on the screen', async (_, won, title) => {
-  const seed = Array.from({ length: 300 }, (_, index) => `RUN${index}`).find(
-    (seed) => botRun(seed).result.won === won,
-  );
+  const seed = Array.from({ length: 2000 }, (_, index) => `RUN${index}`).find((seed) => {
+    const { result, steps } = botRun(seed);
+    return result.won === won && steps.some(({ move }) => move.type === 'take');
+  });
   const { steps, view: end } = botRun(seed);
+  if (won) expect(end.blind.boss.name).toBe('The House');
   const page = await start(seed, { reducedMotion: 'reduce' });
   const state = engine.start({ seed });
   for (const { move } of steps) {

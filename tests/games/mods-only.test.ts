@@ -2,8 +2,12 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { load } from '../support/packs.ts';
 
-test('no engine, scene or editor code names a shipped entry that has an effect', async () => {
-  const entries = [...(await load()).entries.values()].filter(({ program }) => program.reactions.size > 0);
+test('no engine, scene or editor code names a shipped item, boss or other entry with an effect', async () => {
+  const entries = [...(await load()).entries.values()].filter(
+    ({ program, kind }) =>
+      program.reactions.size > 0 ||
+      ['shop-packs', 'synergies', 'pools', 'rarities', 'combinations'].includes(kind),
+  );
   const names = entries.flatMap(({ key, data }) => [key, `'${data.id}'`, `"${data.id}"`]);
   const files = ['runtime', 'editor', 'cli'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),

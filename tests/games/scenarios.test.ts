@@ -14,7 +14,6 @@ const sources = [
   ...(await Promise.all(
     readdirSync('content/examples').map((name) => readSource(`content/examples/${name}`)),
   )),
-  await readSource('tests/fixtures/hard-entries'),
 ];
 
 for (const source of sources) {

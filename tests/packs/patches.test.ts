@@ -24,7 +24,7 @@ describe('patches', () => {
 
   test('remove takes an entry out, and a later patch of it is skipped with a warning', async () => {
     const { entries, packs } = await load(pack(patch({ remove: true })), renames('late'));
-    expect(entries.has(FIRE)).toBe(false);
+    expect([entries.has(FIRE), entries.has('synergies/lucky-dice:the-inferno')]).toEqual([false, false]);
     expect(packs[1]).toMatchObject({
       loaded: true,
       problems: [{ severity: 'warning', message: expect.stringMatching(/removed by mod/) }],

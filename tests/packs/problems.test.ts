@@ -167,7 +167,7 @@ test('a file that did not change is checked again when what it refers to does', 
 });
 
 test('any value in any place gives problems, and never an exception', async () => {
-  const { files } = await readSource('tests/fixtures/hard-entries');
+  const { files } = await readSource('content/examples/curiosity-shop');
   const documents = [...files].filter(([path]) => path.endsWith('.json'));
   const places = (value) =>
     typeof value === 'object' && value

@@ -4,6 +4,7 @@ import type { Schema } from '../../schemas/schema.ts';
 import { gameFolders, readSchemas } from './schema-files.ts';
 import { readVocabulary } from './vocabulary-files.ts';
 import { typeScriptType } from '../../runtime/effects/value-types.ts';
+import { isNullable } from '../../runtime/effects/vocabulary.ts';
 
 const BANNER = '// Made from schemas/ by `npm run generate`. Do not edit.\n';
 
@@ -53,7 +54,10 @@ function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBa
       .map(([name, fact]) => `'${name}': ${typeScriptType(fact.type, fact.nullable)};`)
       .join('\n');
   const argumentLists = Object.entries(operations).map(([name, { args }]) => {
-    const list = args.map((arg) => `${arg.name}: ${typeScriptType(arg.type, arg.type === 'item')}`);
+    const list = args.map(
+      (arg) =>
+        `${arg.name}: ${arg.choices?.map((choice) => `'${choice}'`).join(' | ') ?? typeScriptType(arg.type, isNullable(arg))}`,
+    );
     return `${name}: [${list.join(', ')}];`;
   });
   const itemParts = [itemBase, fields(item) && `{\n${fields(item)}\n}`].filter(Boolean);

@@ -79,8 +79,8 @@ function withVocabulary(entry: Schema, vocabulary: Vocabulary): Schema {
   });
 }
 
-function argumentSchema({ description, type, choices: only }: ArgumentDeclaration): Schema {
+function argumentSchema({ description, type, choices: only, nullable }: ArgumentDeclaration): Schema {
   if (type === 'text' || type.startsWith('ref:'))
-    return { description, type: 'string', ...(only && { enum: only }) };
+    return { description, type: nullable ? ['string', 'null'] : 'string', ...(only && { enum: only }) };
   return { description: `${description} (${typeScriptType(type)}, or an expression in quotes)` };
 }

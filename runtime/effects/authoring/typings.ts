@@ -1,6 +1,6 @@
 import type { FactDeclaration, Vocabulary } from '../../../schemas/generated/pack.ts';
 import { typeScriptType } from '../value-types.ts';
-import { factsOn, operationEvents } from '../vocabulary.ts';
+import { factsOn, isNullable, operationEvents } from '../vocabulary.ts';
 
 const PRELUDE = `// Types for Pipwright scripts, made from the game's vocabulary.
 
@@ -46,9 +46,10 @@ function fxType(vocabulary: Vocabulary, event: string, name: string): string {
     .filter(([, operation]) => operationEvents(vocabulary, operation).includes(event))
     .map(([method, { description, args }]) => {
       const notes = args.map((arg) => `\n * @param ${arg.name} ${arg.description}`).join('');
-      const list = args.map(({ name, type, choices }) => {
+      const list = args.map((arg) => {
+        const { name, type, choices } = arg;
         const literal = choices?.map((choice) => `'${choice}'`).join(' | ');
-        return `${name}: ${literal ?? typeScriptType(type, type === 'item')}`;
+        return `${name}: ${literal ?? typeScriptType(type, isNullable(arg))}`;
       });
       return `/**\n * ${description}${notes}\n */\n${method}(${list.join(', ')}): void;`;
     });

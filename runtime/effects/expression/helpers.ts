@@ -158,6 +158,14 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
       return list[values.indexOf(highest)] ?? absent(element, 'The list is empty.');
     },
   ),
+  places: {
+    takes: ['list'],
+    description: 'The places of a list, from 0: places([4, 4, 2]) is [0, 1, 2].',
+    compile(compiler, [node]) {
+      const { run } = compiler.list(node);
+      return { type: 'number[]', run: (host) => [...spend(host, run(host)).keys()] };
+    },
+  },
   sum: ofNumbers('The total.', (a, b) => a + b, 0),
   min: ofNumbers('The lowest.', (a, b) => Math.min(a, b)),
   max: ofNumbers('The highest.', (a, b) => Math.max(a, b)),
@@ -191,6 +199,23 @@ export const HELPERS: Readonly<Record<string, Helper>> = {
         run(host) {
           const list = run(host);
           return list[Math.floor(host.effects.draw() * list.length)] ?? absent(element, 'The list is empty.');
+        },
+      };
+    },
+  },
+  sample: {
+    takes: ['list', 'count'],
+    description: 'So many different random elements, or all of them if there are fewer.',
+    drawsChance: true,
+    compile(compiler, [listNode, countNode], hint) {
+      const { element, run } = compiler.list(listNode, hint && elementOf(hint));
+      const wanted = compiler.as(countNode, 'number');
+      return {
+        type: `${element}[]`,
+        run(host) {
+          const left = [...spend(host, run(host))];
+          const length = Math.min(left.length, roundDown(wanted(host)));
+          return Array.from({ length }, () => left.splice(host.effects.draw() * left.length, 1)[0]);
         },
       };
     },

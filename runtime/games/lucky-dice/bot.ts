@@ -1,5 +1,7 @@
+import { usableConsumables } from './consumables.ts';
 import { isHidden, legalKeeps, previewKeep } from './keep.ts';
 import type { Play } from './play.ts';
+import { takeRefusal } from './shop-pack.ts';
 import { buyRefusal } from './shop.ts';
 import type { LuckyMove } from './state.ts';
 import { bankRefusal } from './turn.ts';
@@ -16,11 +18,20 @@ export function botMove(play: Play): LuckyMove | undefined {
       return bestKeep(play);
     case 'roll':
       return shouldBank(play) ? { type: 'bank' } : { type: 'roll' };
+    case 'farkle':
+    case 'loss': {
+      const [item] = usableConsumables(play);
+      return item ? { type: 'use', entry: item.entry, uid: item.uid } : { type: 'accept' };
+    }
     case 'shop': {
       const [offer] = state.shop.offers
         .filter((offer) => !buyRefusal(play, offer))
-        .sort((a, b) => b.price - a.price);
-      return offer ? { type: 'buy', die: offer.die } : { type: 'next' };
+        .sort((a, b) => Number(b.kind === 'dice') - Number(a.kind === 'dice') || b.price - a.price);
+      return offer ? { type: 'buy', entry: offer.entry, kind: offer.kind } : { type: 'next' };
+    }
+    case 'pack': {
+      const place = state.pack?.contents.findIndex((_, place) => !takeRefusal(play, place)) ?? -1;
+      return place < 0 ? { type: 'next' } : { type: 'take', place };
     }
     case 'payout':
       return { type: 'next' };
@@ -38,7 +49,7 @@ function bestKeep(play: Play): LuckyMove {
   const hidden = isHidden(play);
   let best = { faces: roll, value: -Infinity };
   for (const keep of legalKeeps(play)) {
-    const score = hidden ? keep.tablePoints : previewKeep(play, keep).score;
+    const score = hidden ? keep.tablePoints : previewKeep(play, keep).value;
     const wins = blind.score + turn.points + score >= blind.target;
     const hand = roll.length - keep.faces.length || play.mode.dice;
     const value = wins

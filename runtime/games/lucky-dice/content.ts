@@ -1,20 +1,44 @@
 import type { FileTypes, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item as BaseItem } from '../../../schemas/generated/pack.ts';
-import type { JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
 import type { Cast } from '../../effects/roster.ts';
-import type { Site } from '../../packs/game-format.ts';
+import { addressOf } from '../../packs/entry.ts';
 import { entriesOfKind, firstInMenu, need, type Entries, type EntryOf } from '../game.ts';
-import { MAX_DICE, ScoringTable, patternsOf } from './scoring.ts';
+import { ScoringTable, patternsOf } from './scoring.ts';
+import type { GoodsKind, Thing } from './state.ts';
+import { Stock } from './stock.ts';
 
 export type Kind = Exclude<keyof FileTypes, 'tests'>;
 export type Of<K extends Kind> = EntryOf<FileTypes[K]>;
 
+/** Anything that the player can be offered. A modifier has only the fields that they all share. */
+export type Goods = Of<'modifiers'> & { kind: GoodsKind };
+
 /** These describe the game itself, so any rules that they have are in play for the whole run. */
-const STANDING_KINDS = ['rarities', 'categories', 'combinations'] as const;
+const STANDING_KINDS = ['rarities', 'categories', 'pools', 'combinations'] as const;
+
+/** What a run can hold, and a test's `given` can list. */
+export const HELD_KINDS = ['trainings', 'vouchers', 'modifiers', 'tags', 'dice', 'consumables'] as const;
+export const GOODS_KINDS: readonly GoodsKind[] = [...HELD_KINDS, 'shop-packs'];
 
 /** The order in which entries act on an event. */
-export const KINDS: readonly Kind[] = ['modes', ...STANDING_KINDS, 'antes', 'blinds', 'bosses', 'dice'];
+export const KINDS: readonly Kind[] = [
+  'modes',
+  ...STANDING_KINDS,
+  'antes',
+  'blinds',
+  'bosses',
+  ...GOODS_KINDS,
+  'synergies',
+];
+
+export function isGoods(entry: Playable): entry is Goods {
+  return (GOODS_KINDS as readonly string[]).includes(entry.kind);
+}
+
+export function hasEffect({ program }: Playable): boolean {
+  return program.reactions.size > 0;
+}
 
 /** The loaded entries, arranged for play. */
 export class Content implements Cast {
@@ -24,44 +48,40 @@ export class Content implements Cast {
   readonly blinds: Map<string, Of<'blinds'>>;
   readonly bosses: Map<string, Of<'bosses'>>;
   readonly dice: Map<string, Of<'dice'>>;
-  readonly rarities: Map<string, Of<'rarities'>>;
-  readonly categories: Map<string, Of<'categories'>>;
-  readonly combinations: Map<string, Of<'combinations'>>;
+  readonly synergies: Of<'synergies'>[];
   readonly standing: Playable[];
   readonly table: ScoringTable;
-  /** The rarities that the shop sells, commonest first, each with the keys of its dice. */
-  readonly shelves: { rarity: Of<'rarities'>; dice: string[] }[];
+  readonly stock: Stock;
   readonly #tiers = new Map<number, string[]>();
 
   constructor(readonly entries: Entries) {
+    const all = <K extends Kind>(kind: K): Of<K>[] => [
+      ...entriesOfKind<FileTypes[K]>(entries, kind).values(),
+    ];
     this.modes = entriesOfKind(entries, 'modes');
     this.antes = entriesOfKind(entries, 'antes');
     this.blinds = entriesOfKind(entries, 'blinds');
     this.bosses = entriesOfKind(entries, 'bosses');
     this.dice = entriesOfKind(entries, 'dice');
-    this.rarities = entriesOfKind(entries, 'rarities');
-    this.categories = entriesOfKind(entries, 'categories');
-    this.combinations = entriesOfKind(entries, 'combinations');
-    this.standing = STANDING_KINDS.flatMap((kind): Playable[] => [...this[kind].values()]).filter(
-      ({ program }) => program.reactions.size > 0,
-    );
-    this.table = new ScoringTable(
-      [...this.combinations].flatMap(([key, { linked }]) => patternsOf(key, linked)),
-    );
-
-    const shelves = new Map(
-      [...this.rarities].map(([key, rarity]) => [key, { rarity, dice: [] as string[] }]),
-    );
-    for (const [key, die] of this.dice) need(shelves, die.linked.rarity).dice.push(key);
-    this.shelves = [...shelves.values()]
-      .filter(({ rarity }) => rarity.linked.weight > 0)
-      .sort((a, b) => a.rarity.linked.rank - b.rarity.linked.rank);
+    this.synergies = all('synergies');
+    this.standing = STANDING_KINDS.flatMap((kind): Playable[] => all(kind)).filter(hasEffect);
+    this.table = new ScoringTable(all('combinations').flatMap(({ key, linked }) => patternsOf(key, linked)));
+    this.stock = new Stock([...entries.values()].filter(isGoods), all('rarities'));
   }
 
-  itemFields({ kind, key }: Playable): Omit<Item, keyof BaseItem> {
-    if (kind !== 'dice') return { category: null, rarity: null, rank: 0 };
-    const { category, rarity } = need(this.dice, key).linked;
-    return { category, rarity, rank: need(this.rarities, rarity).linked.rank };
+  get<K extends Kind>(kind: K, key: string): Of<K> {
+    return need(this.entries, addressOf(kind, key)) as Of<K>;
+  }
+
+  goods({ kind, entry }: Thing): Goods {
+    return this.get(kind, entry) as Goods;
+  }
+
+  itemFields(entry: Playable): Omit<Item, keyof BaseItem> {
+    if (!isGoods(entry)) return { category: null, rarity: null, rank: 0 };
+    const { key, linked } = this.stock.rarityOf(entry);
+    const category = entry.kind === 'dice' ? need(this.dice, entry.key).linked.category : null;
+    return { category, rarity: key, rank: linked.rank };
   }
 
   /** The named mode, or else the first. */
@@ -80,33 +100,4 @@ export class Content implements Cast {
     this.#tiers.set(tier, keys);
     return keys;
   }
-}
-
-export function checkEntry(kind: string, data: JsonObject, site: Site): void {
-  if (kind === 'combinations') checkCombination(data as unknown as FileTypes['combinations'], site);
-  if (kind === 'rarities') {
-    const { min, max } = (data as unknown as FileTypes['rarities']).price;
-    if (max < min)
-      site.report('bad-value', ['price', 'max'], `price.max must be at least price.min, which is ${min}.`);
-  }
-}
-
-function checkCombination(combination: FileTypes['combinations'], site: Site): void {
-  for (const [first, second] of [
-    ['faces', 'groups'],
-    ['points', 'pointsByFace'],
-  ] as const) {
-    if (first in combination && second in combination) {
-      site.report('bad-value', [second], `A combination has "${first}" or "${second}", but not both.`, 'key');
-    } else if (!(first in combination || second in combination)) {
-      site.report('missing-key', [], `A combination needs "${first}" or "${second}".`);
-    }
-  }
-  const size = (combination.groups ?? []).reduce((sum, group) => sum + group, 0);
-  if (size > MAX_DICE)
-    site.report(
-      'bad-value',
-      ['groups'],
-      `These groups take ${size} dice, and a roll has at most ${MAX_DICE}.`,
-    );
 }

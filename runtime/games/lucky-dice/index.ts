@@ -1,21 +1,28 @@
 import fileTypes from '../../../schemas/compiled/lucky-dice.js';
 import type { Json, JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
+import { addressOf } from '../../packs/entry.ts';
 import { engineOf } from '../engine.ts';
 import { need, type Engine, type Entries, type Game } from '../game.ts';
 import { botMove } from './bot.ts';
-import { Content, checkEntry } from './content.ts';
+import { checkEntry } from './checks.ts';
+import { Content, isGoods } from './content.ts';
 import { dialect } from './dialect.ts';
 import { attempt, legalMoves } from './moves.ts';
 import { Play } from './play.ts';
 import { proceed, refuseGiven, startRun } from './run.ts';
-import { viewOf } from './view.ts';
+import { viewOf } from './view/index.ts';
+
+const SHOWCASE_MONEY = 30;
 
 function create(entries: Entries): Engine {
   const content = new Content(entries);
   return engineOf(new Play(content), {
     refuseGiven: (given) => refuseGiven(given, content),
-    showcase: (entry) => ({ given: entry ? givenFor(entry, content) : {}, seed: 'PREVIEW454', opening: 2 }),
+    showcase(entry) {
+      const given = entry ? givenFor(entry, content) : {};
+      return { given, seed: 'PREVIEW454', opening: given.shop || given.consumables ? 0 : 2 };
+    },
     insight: () => null,
     start: startRun,
     moves: legalMoves,
@@ -32,13 +39,19 @@ function create(entries: Entries): Engine {
 
 function stepMove(type: string, value: Json): ReturnType<Game['stepMove']> {
   if (type === 'roll') return { move: { type }, forced: value };
-  const field = { keep: 'faces', buy: 'die', sell: 'die' }[type];
+  if (type === 'order' && Array.isArray(value))
+    return { move: { type, ...{ from: value[0], to: value[1] } } };
+  const field = { keep: 'faces', buy: 'entry', sell: 'entry', use: 'entry', take: 'place' }[type];
   return { move: field ? { type, [field]: value } : { type } };
 }
 
 /** Where a run starts so that this entry is in play. */
-function givenFor({ kind, key }: Playable, content: Content): JsonObject {
-  if (kind === 'dice') return { dice: [key] };
+function givenFor(entry: Playable, content: Content): JsonObject {
+  const { kind, key } = entry;
+  if (kind === 'shop-packs') return { shop: [key], money: SHOWCASE_MONEY };
+  if (kind === 'tags') return { tags: [key], shop: [], money: SHOWCASE_MONEY };
+  if (isGoods(entry)) return { [kind]: [key] };
+  if (kind === 'synergies') return { dice: content.get('synergies', key).linked.dice };
   if (kind === 'bosses') return { boss: key };
   if (kind === 'modes') return { mode: key };
   for (const [mode, { linked }] of content.modes) {
@@ -48,10 +61,13 @@ function givenFor({ kind, key }: Playable, content: Content): JsonObject {
       if (kind === 'blinds' && blind >= 0) return { mode, ante: index + 1, blind: blind + 1 };
     }
   }
-  const example = [...content.dice.values()].find(
-    ({ linked }) => linked[kind === 'rarities' ? 'rarity' : 'category'] === key,
+  const address = addressOf(kind, key);
+  const example = [...content.entries.values()].find(
+    (other) => isGoods(other) && other.references.includes(address),
   );
-  return example && kind !== 'combinations' ? { dice: [example.key] } : {};
+  return example && (kind !== 'combinations' || content.get(kind, key).linked.dormant)
+    ? givenFor(example, content)
+    : {};
 }
 
 const { tests, ...kinds } = fileTypes;
@@ -60,7 +76,7 @@ export const luckyDice = {
   id: 'lucky-dice',
   name: 'Lucky Dice',
   kinds,
-  essentialKinds: ['modes'],
+  essentialKinds: ['modes', 'rarities'],
   startKind: 'modes',
   tests,
   dialect,

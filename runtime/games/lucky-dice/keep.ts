@@ -1,24 +1,20 @@
 import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
-import { need } from '../game.ts';
 import type { Play } from './play.ts';
-import type { Keep, ScoringTable } from './scoring.ts';
-import type { LuckyState } from './state.ts';
+import { NO_KEEP, type Keep, type ScoringTable } from './scoring.ts';
 
-const MAX_TABLES = 64;
+const MAX_TABLES = 256;
 
 /** The scoring table as the entries in play want it. */
 export function currentTable(play: Play): ScoringTable {
   if (!play.effects.isHeard('table')) return play.content.table;
-  const { banned, added } = play.tableChanges;
-  banned.length = 0;
-  added.clear();
+  const changes = (play.tableChanges = []);
   play.ask('table');
 
-  const id = `${banned.join()} ${[...added].join()}`;
+  const id = changes.join();
   let table = play.tables.get(id);
   if (!table) {
     if (play.tables.size >= MAX_TABLES) play.tables.clear();
-    play.tables.set(id, (table = play.content.table.adjusted(banned, added)));
+    play.tables.set(id, (table = play.content.table.adjusted(changes)));
   }
   return table;
 }
@@ -47,17 +43,36 @@ export function isHidden(play: Play): boolean {
 export function keepLabel(play: Play, { combinations }: Keep): string {
   const parts = [...new Set(combinations)].map((key) => {
     const times = combinations.filter((other) => other === key).length;
-    return `${times > 1 ? `${times} × ` : ''}${need(play.content.combinations, key).program.name}`;
+    return `${times > 1 ? `${times} × ` : ''}${play.content.get('combinations', key).program.name}`;
   });
-  return parts.join(' + ');
+  return parts.join(' + ') || 'Nothing scores';
+}
+
+export function replaceKeep(play: Play, faces: readonly number[]): void {
+  const [best = NO_KEEP] = currentTable(play).keepsIn(faces);
+  play.state.keep = { ...best, faces: faces.toSorted(), leftOut: play.state.keep.leftOut };
+}
+
+function noteKeep(play: Play, note: 'keep' | 'replace'): void {
+  if (!play.trace) return;
+  const { faces, tablePoints } = play.state.keep;
+  const label = keepLabel(play, play.state.keep);
+  const text = `${note === 'keep' ? 'Kept' : 'Now'} ${faces.join(' ')}: ${label}, ${numberText(tablePoints)}`;
+  play.trace.push({ type: 'note', note, faces, label, tablePoints, text });
 }
 
 /** (table points + point bonuses) × (1 + mult bonuses, at least 0) × final factors, rounded down once. */
-function scoreKeep(play: Play, keep: Keep): number {
+function scoreKeep(play: Play, chosen: Keep): number {
   const { state, tally } = play;
-  state.keep = keep;
+  state.keep = chosen;
   state.turn.keeps++;
+  noteKeep(play, 'keep');
+  play.raise('beforeScore');
+  const { keep } = state;
+  if (keep !== chosen) noteKeep(play, 'replace');
   state.turn.kept = state.turn.kept.concat(keep.faces);
+  if (keep.combinations.length === 0) return 0;
+
   tally.points = tally.mult = 0;
   tally.factor = 1;
   play.raise('score');
@@ -65,20 +80,15 @@ function scoreKeep(play: Play, keep: Keep): number {
 }
 
 export function makeKeep(play: Play, keep: Keep): void {
-  const { state, trace } = play;
-  const { turn } = state;
-  if (trace) {
-    const { faces, tablePoints } = keep;
-    const label = keepLabel(play, keep);
-    const text = `Kept ${faces.join(' ')}: ${label}, ${numberText(tablePoints)}`;
-    trace.push({ type: 'note', note: 'keep', faces, label, tablePoints, text });
-  }
-
+  const { state } = play;
+  const { turn, record } = state;
   const score = (state.keepScore = scoreKeep(play, keep));
+  const left = state.roll.length - keep.faces.length;
   turn.points = saturate(turn.points + score);
-  turn.hand = state.roll.length - keep.faces.length;
+  turn.hand = left || play.mode.dice;
+  record.bestKeep = Math.max(record.bestKeep, score);
   state.phase = 'roll';
-  trace?.push({
+  play.trace?.push({
     type: 'note',
     note: 'scored',
     score,
@@ -87,30 +97,16 @@ export function makeKeep(play: Play, keep: Keep): void {
   });
   play.raise('kept');
 
-  if (turn.hand > 0) return;
-  turn.hand = play.mode.dice;
+  if (left > 0) return;
   state.blind.hotDice++;
-  trace?.push({ type: 'note', note: 'hotDice', text: 'Hot dice' });
+  record.hotDice++;
+  play.note('hotDice', 'Hot dice');
   play.raise('hotDice');
 }
 
-const REHEARSAL_SEED = [0, 0] as const;
-
-/**
- * Scores a keep on a copy of the state. The copy has other luck, so that a preview cannot tell the future,
- * and the result says whether luck came into it.
- */
-export function previewKeep(play: Play, keep: Keep): { score: number; certain: boolean } {
-  if (!play.effects.isHeard('score')) return { score: keep.tablePoints, certain: true };
-  const { state } = play;
-  const copy: LuckyState = {
-    ...state,
-    effects: { ...state.effects, seed: REHEARSAL_SEED },
-    run: { ...state.run },
-    blind: { ...state.blind },
-    turn: { ...state.turn },
-  };
-  const score = scoreKeep(play.begin(copy), keep);
-  play.begin(state);
-  return { score, certain: copy.effects.draws === state.effects.draws };
+/** What a keep would score, with the given stand-in for luck. */
+export function previewKeep(play: Play, keep: Keep, luck?: number): { value: number; certain: boolean } {
+  if (play.effects.isHeard('score') || play.effects.isHeard('beforeScore'))
+    return play.rehearse(() => scoreKeep(play, keep), luck);
+  return { value: keep.tablePoints, certain: true };
 }

@@ -2,16 +2,24 @@ import type { EventName } from '../../../schemas/generated/lucky-dice.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Of } from './content.ts';
-import type { ScoringTable } from './scoring.ts';
-import type { LuckyNote, LuckyState } from './state.ts';
+import type { ScoringTable, TableChanges } from './scoring.ts';
+import type { LuckyNote, LuckyState, Phase, Thing } from './state.ts';
+
+const BLIND_PHASES = new Set<Phase>(['roll', 'throw', 'landed', 'keep', 'farkle', 'loss']);
 
 export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   readonly tally = { points: 0, mult: 0, factor: 1 };
-  readonly sale: { price: number; die: string | null } = { price: 0, die: null };
-  readonly tableChanges = { banned: [] as number[], added: new Map<string, number>() };
+  deal: Thing & { price: number } = { kind: 'dice', entry: '', price: 0 };
+  interest = { per: 1, most: 0 };
+  tableChanges: TableChanges = [];
   /** The tables that changes have led to, by those changes. */
   readonly tables = new Map<string, ScoringTable>();
+  /** By face. */
+  weights: number[] = [];
+  counter: { value: number; label: string } | null = null;
   hidden = false;
+  isFarkle = false;
+  turnGoesOn = false;
 
   get mode(): Of<'modes'>['linked'] {
     return need(this.content.modes, this.state.run.mode).linked;
@@ -26,7 +34,34 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   }
 
   get inBlind(): boolean {
-    const { phase } = this.state;
-    return phase === 'roll' || phase === 'throw' || phase === 'keep';
+    return BLIND_PHASES.has(this.state.phase);
+  }
+
+  /** Adds a note that is only words to the trace. */
+  note(
+    note: Exclude<LuckyNote, { faces: unknown } | { score: number } | { points: number }>['note'],
+    text: string,
+  ): void {
+    this.trace?.push({ type: 'note', note, text });
+  }
+
+  /**
+   * Does something to a copy of the state. The copy has other luck, so that a preview cannot tell the
+   * future, and `certain` says whether luck came into it.
+   */
+  rehearse<Value>(work: () => Value, luck = 0): { value: Value; certain: boolean } {
+    const { state } = this;
+    const copy: LuckyState = {
+      ...state,
+      effects: { ...state.effects, seed: [luck, 0] },
+      run: { ...state.run },
+      record: { ...state.record },
+      blind: { ...state.blind },
+      turn: { ...state.turn },
+    };
+    this.begin(copy);
+    const value = work();
+    this.begin(state);
+    return { value, certain: copy.effects.draws === state.effects.draws };
   }
 }

@@ -1,13 +1,14 @@
 import type { Combination } from '../../../schemas/generated/lucky-dice.ts';
 import { saturate } from '../../effects/numbers.ts';
 
-export const FACES = [1, 2, 3, 4, 5, 6] as const;
+/** 0 is a blank. A plain die has 1 to 6. */
+export const FACES: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const MAX_DICE = 10;
 
 /** A handful of dice as one number, with a digit for the count of each face. */
 type Handful = number;
 const BASE = MAX_DICE + 1;
-const DIGITS = [0, ...FACES.map((face) => BASE ** (face - 1))];
+const DIGITS = FACES.map((face) => BASE ** ((face || FACES.length) - 1));
 
 /** Dice that all score, read in the way that gives most table points. */
 export interface Keep {
@@ -25,29 +26,38 @@ export interface Pattern {
   combination: string;
   faces: readonly number[];
   points: number;
+  dormant: boolean;
 }
+
+export type TableChanges = (
+  | [change: 'banFace', face: number]
+  | [change: 'ban' | 'allow', combination: string]
+  | [change: 'add', combination: string, points: number]
+)[];
 
 type Reading = Pick<Keep, 'combinations' | 'tablePoints'>;
 
 export function patternsOf(
   key: string,
-  { faces, groups = [], points = 0, pointsByFace }: Combination,
+  { faces, groups = [], points = 0, pointsByFace, dormant = false }: Combination,
 ): Pattern[] {
-  const ways = faces ? [faces] : assignFaces(groups, []);
-  const patterns = new Map<string, Pattern>();
-  for (const way of ways) {
-    const pattern = { combination: key, faces: way, points: pointsByFace?.[(way[0] ?? 1) - 1] ?? points };
-    const id = `${handfulOf(way)} ${pattern.points}`;
-    if (!patterns.has(id)) patterns.set(id, pattern);
-  }
-  return [...patterns.values()];
+  const ways = faces ? [faces] : assignFaces(groups, [], pointsByFace ? 1 : 0);
+  return ways.flatMap((way) => {
+    const worth = pointsByFace ? pointsByFace[(way[0] ?? 0) - 1] : points;
+    return worth === undefined ? [] : [{ combination: key, faces: way, points: worth, dormant }];
+  });
 }
 
-/** Every way to give each group a face of its own. */
-function assignFaces([size, ...rest]: readonly number[], used: readonly number[]): number[][] {
-  if (size === undefined) return [[...used]];
-  return FACES.filter((face) => !used.includes(face)).flatMap((face) =>
-    assignFaces(rest, [...used, ...Array<number>(size).fill(face)]),
+/**
+ * Every way to give each group a face of its own, after the `chosen` ones. Equal groups from the place
+ * `alikeFrom` on could swap faces, so they get them in rising order.
+ */
+function assignFaces(groups: readonly number[], chosen: readonly number[], alikeFrom: number): number[][] {
+  const size = groups[chosen.length];
+  if (size === undefined) return [chosen.flatMap((face, at) => Array<number>(groups[at] ?? 0).fill(face))];
+  const below = chosen.findLast((_, at) => at >= alikeFrom && groups[at] === size) ?? 0;
+  return FACES.filter((face) => face > below && !chosen.includes(face)).flatMap((face) =>
+    assignFaces(groups, [...chosen, face], alikeFrom),
   );
 }
 
@@ -65,28 +75,50 @@ function facesOf(handful: Handful): number[] {
   return FACES.flatMap((face) => Array<number>(countOf(handful, face)).fill(face));
 }
 
+function fitsIn(pattern: Pattern & { handful: Handful }, handful: Handful): boolean {
+  return pattern.faces.every((face) => countOf(pattern.handful, face) <= countOf(handful, face));
+}
+
 /** Finds the keeps in a roll. Each handful is worked out once. */
 export class ScoringTable {
   readonly #patterns: (Pattern & { handful: Handful })[];
   readonly #readings = new Map<Handful, Reading | null>([[0, NO_KEEP]]);
+  readonly #scores = new Map<Handful, boolean>();
   readonly #keeps = new Map<Handful, readonly Keep[]>();
 
-  constructor(readonly patterns: readonly Pattern[]) {
+  /** Those that score. */
+  readonly patterns: readonly Pattern[];
+
+  constructor(private readonly all: readonly Pattern[]) {
+    this.patterns = all.filter(({ dormant }) => !dormant);
     // Larger combinations first: they win a tie, and they lead when a keep is named.
-    this.#patterns = patterns
+    this.#patterns = this.patterns
       .map((pattern) => ({ ...pattern, handful: handfulOf(pattern.faces) }))
       .sort((a, b) => b.faces.length - a.faces.length);
   }
 
-  /** A table without the banned faces, and with points added to some combinations. */
-  adjusted(banned: readonly number[], added: ReadonlyMap<string, number>): ScoringTable {
-    const allowed = this.patterns.filter(({ faces }) => !faces.some((face) => banned.includes(face)));
-    return new ScoringTable(
-      allowed.map((pattern) => ({
+  /** A ban outweighs an allowance, whichever came first. */
+  adjusted(changes: TableChanges): ScoringTable {
+    const patterns = this.all.map((pattern) => {
+      const mine = changes.filter(([change, subject]) =>
+        change === 'banFace' ? pattern.faces.includes(subject) : subject === pattern.combination,
+      );
+      const has = (wanted: string): boolean => mine.some(([change]) => change === wanted);
+      return {
         ...pattern,
-        points: pattern.points + (added.get(pattern.combination) ?? 0),
-      })),
-    );
+        points: mine.reduce((points, [, , more = 0]) => saturate(points + more), pattern.points),
+        dormant: has('banFace') || has('ban') || (pattern.dormant && !has('allow')),
+      };
+    });
+    return new ScoringTable(patterns);
+  }
+
+  scores(roll: readonly number[]): boolean {
+    const handful = handfulOf(roll);
+    let scores = this.#scores.get(handful);
+    if (scores === undefined)
+      this.#scores.set(handful, (scores = this.#patterns.some((pattern) => fitsIn(pattern, handful))));
+    return scores;
   }
 
   /** The keeps that a roll allows, most table points first. None means a Farkle. */
@@ -129,7 +161,7 @@ export class ScoringTable {
     if (known !== undefined) return known;
     let best: Reading | null = null;
     for (const pattern of this.#patterns) {
-      if (pattern.faces.some((face) => countOf(pattern.handful, face) > countOf(handful, face))) continue;
+      if (!fitsIn(pattern, handful)) continue;
       const rest = this.#read(handful - pattern.handful);
       if (!rest || (best && pattern.points + rest.tablePoints <= best.tablePoints)) continue;
       best = {

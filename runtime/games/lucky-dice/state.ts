@@ -1,18 +1,61 @@
+import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
 import type { NoteStep } from '../../effects/trace.ts';
 import type { GameState } from '../game.ts';
 import type { Keep } from './scoring.ts';
 
-/** What the game waits for. `throw` is a roll that waits for an answer. */
-export type Phase = 'roll' | 'throw' | 'keep' | 'payout' | 'shop' | 'victory' | 'defeat';
+/**
+ * What the game waits for. In `throw` and `landed` that is the answer to an entry's question. In `farkle`
+ * and `loss` the player holds something that could help.
+ */
+export type Phase =
+  | 'roll'
+  | 'throw'
+  | 'landed'
+  | 'keep'
+  | 'farkle'
+  | 'loss'
+  | 'payout'
+  | 'shop'
+  | 'pack'
+  | 'victory'
+  | 'defeat';
+
+export type GoodsKind = keyof Draw['kinds'];
 
 export interface PayoutLine {
   label: string;
   amount: number;
 }
 
-export interface Offer {
-  die: string;
+export interface Thing {
+  kind: GoodsKind;
+  entry: string;
+}
+
+export interface Offer extends Thing {
   price: number;
+  /** True if a reroll leaves it on sale. */
+  stays: boolean;
+}
+
+export interface OpenPack {
+  entry: string;
+  contents: readonly (Thing & { taken: boolean })[];
+  /** How many more the player may take. */
+  picks: number;
+}
+
+export interface RunRecord {
+  turns: number;
+  blinds: number;
+  bosses: number;
+  skips: number;
+  farkles: number;
+  hotDice: number;
+  bestKeep: number;
+  /** Banked in all blinds that are over. */
+  points: number;
+  spent: number;
 }
 
 /** Lists and records below the second level are replaced and never changed, so that previews copy little. */
@@ -24,61 +67,94 @@ export interface LuckyState extends GameState {
     money: number;
     /** From 1. */
     ante: number;
+    anteFarkles: number;
     /** The boss of this ante. */
     boss: string | null;
     slots: number;
+    consumableSlots: number;
     bestScore: number;
-    /** Turns played in the whole run. */
-    turns: number;
-    /** By uid: what each held die cost. */
+    /** By uid: what each held item cost, where it was bought. */
     paid: Readonly<Record<number, number>>;
+    /** The uid of the consumable that is in use, and goes once it has no question open. */
+    using: number | null;
+    /** Shop packs that wait to be opened. */
+    packs: readonly string[];
   };
+  record: RunRecord;
   blind: {
     /** Within the ante, from 0. */
     index: number;
     boss: string | null;
     target: number;
+    /** The target before any entry changed it. */
+    firstTarget: number;
     score: number;
     turn: number;
     turnsLeft: number;
     farkles: number;
     hotDice: number;
     payout: readonly PayoutLine[];
+    /** How often it has been started again, and the score that the next start is due with. */
+    restarts: number;
+    restartWith: number | null;
+    /** Why an entry ended it. */
+    lostTo: string | null;
   };
   turn: {
     points: number;
+    banked: number;
     rolls: number;
+    /** Unlike `rolls`, this counts those that were taken back. */
+    throws: number;
     keeps: number;
     thrown: number;
     hand: number;
     kept: readonly number[];
+    farkled: boolean;
     /** The faces that a test has forced on the roll, which may have to wait for an answer. */
     forced: readonly number[] | null;
+    /** The places of the dice that entries have changed since the roll was last judged. */
+    changed: readonly number[];
   };
   /** The latest roll and keep, which outlast their turn. */
   roll: readonly number[];
   keep: Keep;
   keepScore: number;
-  shop: { offers: readonly Offer[]; rerolls: number };
+  shop: { offers: readonly Offer[]; rerolls: number; opened: number };
+  pack: OpenPack | null;
 }
 
 export type LuckyMove =
-  | { type: 'roll' }
+  | { type: 'roll' | 'bank' | 'next' | 'reroll' | 'accept' | 'skip' }
   | { type: 'keep'; faces: readonly number[] }
-  | { type: 'bank' }
-  | { type: 'next' }
-  | { type: 'buy'; die: string }
-  | { type: 'sell'; die: string; uid?: number }
-  | { type: 'reroll' };
+  /** Two kinds may share an id. Without `kind` or `uid`, the first match is meant. */
+  | { type: 'buy'; entry: string; kind?: GoodsKind }
+  | { type: 'sell' | 'use'; entry: string; uid?: number }
+  | { type: 'take'; place: number }
+  | { type: 'order'; from: number; to: number };
 
 export type LuckyNote = NoteStep &
   (
     | { note: 'roll'; faces: readonly number[] }
-    | { note: 'keep'; faces: readonly number[]; label: string; tablePoints: number | null }
+    | { note: 'change'; faces: readonly number[]; places: readonly number[] }
+    | { note: 'keep' | 'replace'; faces: readonly number[]; label: string; tablePoints: number | null }
     | { note: 'scored'; score: number; turnPoints: number }
     | { note: 'bank'; points: number }
-    | { note: 'farkle' | 'hotDice' | 'stuck' | 'blind' | 'won' | 'lost' | 'trade' }
+    | {
+        note:
+          | 'farkle'
+          | 'spared'
+          | 'hotDice'
+          | 'stuck'
+          | 'blind'
+          | 'skip'
+          | 'won'
+          | 'lost'
+          | 'trade'
+          | 'use'
+          | 'open';
+      }
   );
 
 /** The first number in the address of each random stream. */
-export const STREAMS = { dice: 1, boss: 2, shop: 3 } as const;
+export const STREAMS = { dice: 1, boss: 2, shop: 3, pack: 4, tag: 5, gift: 6 } as const;

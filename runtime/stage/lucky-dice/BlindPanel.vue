@@ -1,27 +1,33 @@
 <script setup lang="ts">
-import { Check, ListOrdered } from '@lucide/vue';
+import { Check, Lightbulb, ListOrdered } from '@lucide/vue';
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import { numberText } from '../../effects/numbers.ts';
-import type { LuckyView } from '../../games/lucky-dice/view.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
 import CountUp from '../ui/CountUp.vue';
 import FigureTile from '../ui/FigureTile.vue';
 import GameIcon from '../ui/GameIcon.vue';
+import BossRules from './BossRules.vue';
+import { BOSS_ICON } from './kinds.ts';
 import ScoringTable from './ScoringTable.vue';
+import { seenTips } from './tutorial.ts';
 
 const props = defineProps<{ view: LuckyView }>();
 
 const share = (points: number): string => `${Math.min(100, (100 * points) / props.view.blind.target)}%`;
 const won = computed(
-  () => props.view.blind.index + Number(['payout', 'shop', 'victory'].includes(props.view.phase)),
+  () => props.view.blind.index + Number(['payout', 'shop', 'pack', 'victory'].includes(props.view.phase)),
+);
+const coming = computed(
+  () => props.view.ante.blinds.slice(props.view.blind.index + 1).find(({ boss }) => boss)?.boss,
 );
 </script>
 
 <template>
-  <aside aria-label="The blind">
+  <aside aria-label="The blind" :class="{ shopping: view.shop || view.pack }">
     <section class="panel goal" :class="{ boss: view.blind.boss }">
       <header>
-        <GameIcon v-if="view.blind.boss" :name="view.blind.boss.icon ?? 'daemon-skull'" />
+        <GameIcon v-if="view.blind.boss" :name="view.blind.boss.icon ?? BOSS_ICON" />
         <h2>{{ view.blind.boss?.name ?? view.blind.name }}</h2>
         <span class="caption">Ante {{ view.ante.number }} of {{ view.ante.of }}</span>
         <PopoverRoot>
@@ -30,12 +36,15 @@ const won = computed(
           /></PopoverTrigger>
           <PopoverPortal>
             <PopoverContent class="popover" :collision-padding="8"
-              ><ScoringTable :rows="view.table"
-            /></PopoverContent>
+              ><ScoringTable :rows="view.table" />
+              <p v-if="coming" class="coming">
+                <b>{{ coming.name }}</b> is this ante’s boss. {{ coming.description }}
+              </p>
+            </PopoverContent>
           </PopoverPortal>
         </PopoverRoot>
       </header>
-      <p v-if="view.blind.boss" class="rule">{{ view.blind.boss.description }}</p>
+      <BossRules v-if="view.blind.boss" :boss="view.blind.boss" />
       <div
         class="bar"
         role="progressbar"
@@ -66,7 +75,7 @@ const won = computed(
         :aria-current="index === won ? 'step' : undefined"
       >
         <Check v-if="index < won" />
-        <GameIcon v-else :name="boss ? (boss.icon ?? 'daemon-skull') : 'token'" />
+        <GameIcon v-else :name="boss ? (boss.icon ?? BOSS_ICON) : 'token'" />
         <span
           >{{ boss?.name ?? name }}<small v-if="boss && !view.blind.boss">{{ boss.description }}</small></span
         >
@@ -74,6 +83,7 @@ const won = computed(
       </li>
     </ol>
     <ScoringTable class="panel wide-only" :rows="view.table" />
+    <button class="button quiet wide-only" @click="seenTips = []"><Lightbulb /> Show the tips again</button>
   </aside>
 </template>
 
@@ -113,8 +123,10 @@ h2 {
   overflow-wrap: anywhere;
 }
 
-.rule {
-  font-size: 13px;
+.coming {
+  max-width: 280px;
+  padding: 0 12px 10px;
+  font-size: 12px;
 }
 
 .bar {
@@ -181,7 +193,8 @@ h2 {
 }
 
 @container stage (width < 760px) {
-  .wide-only {
+  .wide-only,
+  .shopping .goal {
     display: none;
   }
 }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { newLayer, sparks, useCanvas } from '../canvas.ts';
+import { newLayer, shake, sparks, useCanvas } from '../canvas.ts';
 import { token } from '../ui/tokens.ts';
 import { DiceScene, type TableDie } from './dice-scene.ts';
 import { paintFelt } from './felt.ts';
 import { bands, handSpots, traySpot } from './layout.ts';
-import type { Banner } from './reveal.ts';
+import type { Banner, Impact } from './reveal.ts';
 
 const props = defineProps<{
   hand: readonly TableDie[];
@@ -15,12 +15,14 @@ const props = defineProps<{
   tumbling: boolean;
   choosing: boolean;
   banner: Banner | null;
+  impact: Impact | null;
 }>();
 defineEmits<{ toggle: [index: number]; confirm: [] }>();
 
 const felt = newLayer();
 const scene = new DiceScene();
-const { width, height } = useCanvas(useTemplateRef<HTMLDivElement>('canvas'), [felt, scene.layer]);
+const surface = useTemplateRef<HTMLDivElement>('canvas');
+const { width, height } = useCanvas(surface, [felt, scene.layer]);
 const area = computed(() => ({ width: width.value, height: height.value }));
 
 const inHand = computed(() => {
@@ -44,6 +46,15 @@ watch(
     if (banner?.tone === 'gold') sparks(scene.layer, middle, token('gold'), 40, width.value / 2);
   },
 );
+watch(
+  () => props.impact,
+  (impact) => {
+    if (!impact || !surface.value?.parentElement) return;
+    const tally = { x: width.value / 2, y: bands(area.value).reveal * 0.7 };
+    sparks(scene.layer, tally, impact.color, 8 + 24 * impact.force, 90 + 200 * impact.force);
+    shake(surface.value.parentElement, impact.force);
+  },
+);
 </script>
 
 <template>
@@ -64,6 +75,7 @@ watch(
         <kbd v-if="!tumbling" aria-hidden="true">{{ (index + 1) % 10 }}</kbd>
       </button>
     </div>
+    <div class="tip"><slot name="tip" /></div>
     <p class="for-readers">Kept this turn: {{ kept.map(({ face }) => face).join(' ') || 'nothing' }}</p>
     <p v-if="banner" :key="banner.text" class="banner display" :style="{ color: `var(--${banner.tone})` }">
       {{ banner.text }}
@@ -85,6 +97,11 @@ watch(
 .reveal {
   position: absolute;
   inset: 12px 20px auto;
+}
+
+.tip {
+  position: absolute;
+  inset: auto 14px -2px;
 }
 
 .twin {

@@ -1,21 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { LuckyMove } from '../../games/lucky-dice/state.ts';
-import type { LuckyView } from '../../games/lucky-dice/view.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
 import { useKeys } from '../keys.ts';
 import { usePlayback } from '../playback.ts';
 import type { StageProps } from '../stage.ts';
-import QuestionPanel from '../ui/QuestionPanel.vue';
+import QuestionChoices from '../ui/QuestionChoices.vue';
 import BlindPanel from './BlindPanel.vue';
+import BossEntrance from './BossEntrance.vue';
 import { useControls } from './controls.ts';
 import type { TableDie } from './dice-scene.ts';
 import FeltTable from './FeltTable.vue';
-import HeldDice from './HeldDice.vue';
+import ItemTray from './ItemTray.vue';
 import OutcomePanel from './OutcomePanel.vue';
+import PackOpening from './PackOpening.vue';
+import PipFaces from './PipFaces.vue';
+import RescueActions from './RescueActions.vue';
 import { Reveal } from './reveal.ts';
 import ScoreTally from './ScoreTally.vue';
 import ShopCounter from './ShopCounter.vue';
 import TurnActions from './TurnActions.vue';
+import TutorialTip from './TutorialTip.vue';
 
 const props = defineProps<StageProps<LuckyView, LuckyMove>>();
 
@@ -28,7 +33,10 @@ const { busy, skip } = usePlayback(
 );
 const { chosen, keep, toggle, choose, act } = useControls(props, (places) => (reveal.chosen = places));
 
-const choosing = computed(() => props.view.phase === 'keep' && (!busy.value || shown.tumbling));
+const isRescue = ({ phase }: LuckyView): boolean => phase === 'farkle' || phase === 'loss';
+const choosing = computed(
+  () => props.view.phase === 'keep' && !props.view.question && (!busy.value || shown.tumbling),
+);
 const ended = computed(() => ['payout', 'victory', 'defeat'].includes(shown.view.phase));
 const hand = computed(() => {
   if (busy.value || !choosing.value) return shown.hand;
@@ -44,7 +52,8 @@ useKeys((key, { repeat }) => {
   if (repeat || !/^([0-9akrb ]|Enter)$/.test(key)) return false;
   const wasBusy = busy.value;
   skip();
-  if (question || phase === 'victory' || phase === 'defeat') return false;
+  if (question || ['victory', 'defeat', 'pack'].includes(phase)) return false;
+  if (isRescue(props.view)) return key === 'Enter' && !wasBusy && props.play({ type: 'accept' });
   if (phase === 'payout' || phase === 'shop')
     return key === 'Enter' && !wasBusy && props.play({ type: 'next' });
   const best = keeps.find(({ refusal }) => !refusal);
@@ -58,19 +67,14 @@ useKeys((key, { repeat }) => {
 <template>
   <div class="lucky" :aria-busy="busy" @click.capture="skip">
     <BlindPanel class="blind" :view="shown.view" />
-    <HeldDice
-      :view="shown.view"
-      :callout="shown.callout"
-      @sell="({ key, uid }) => play({ type: 'sell', die: key, uid })"
-    />
+    <ItemTray :view="shown.view" :callout="shown.callout" @move="play" />
     <div class="middle">
-      <ShopCounter
-        v-if="shown.view.shop"
-        :shop="shown.view.shop"
-        :inert="!!shown.view.question"
-        @move="play"
-      />
-      <div v-else class="table" :inert="ended || !!shown.view.question">
+      <template v-if="shown.view.shop || shown.view.pack">
+        <ShopCounter v-if="shown.view.shop" :shop="shown.view.shop" :inert="!!view.question" @move="play" />
+        <PackOpening v-if="shown.view.pack" :pack="shown.view.pack" :inert="!!view.question" @move="play" />
+        <TutorialTip v-if="!previewing" class="shop-tip" :view="shown.view" :busy />
+      </template>
+      <div v-else class="table" :inert="ended">
         <FeltTable
           :hand
           :kept="shown.kept"
@@ -78,18 +82,36 @@ useKeys((key, { repeat }) => {
           :tumbling="shown.tumbling"
           :choosing
           :banner="shown.banner"
+          :impact="shown.impact"
           @toggle="toggle"
           @confirm="act()"
         >
           <ScoreTally :shown :busy :keep :chosen="chosen.length" />
+          <template #tip
+            ><TutorialTip v-if="!previewing" :view="shown.view" :busy="busy || !!view.question"
+          /></template>
         </FeltTable>
-        <TurnActions :view="shown.view" :busy :keep @choose="choose" @act="act" />
+        <RescueActions v-if="isRescue(shown.view)" :view="shown.view" :inert="!!view.question" @move="play" />
+        <TurnActions
+          v-else
+          :view="shown.view"
+          :busy
+          :keep
+          :inert="!!view.question"
+          @choose="choose"
+          @act="act"
+          @skip="play({ type: 'skip' })"
+        />
       </div>
-      <QuestionPanel
-        v-if="shown.view.question"
-        :question="shown.view.question"
-        @answer="(value) => play({ type: 'answer', value })"
-      />
+      <BossEntrance v-if="shown.entrance" v-bind="shown.entrance" />
+      <section v-if="view.question" class="panel question" role="dialog" :aria-label="view.question.asker">
+        <h3>{{ view.question.asker }}</h3>
+        <QuestionChoices :question="view.question" @answer="(value) => play({ type: 'answer', value })">
+          <template v-if="['dice', 'face'].includes(view.question.type)" #default="{ option }">
+            <PipFaces class="pips" :faces="[Number(option.label)]" />
+          </template>
+        </QuestionChoices>
+      </section>
       <OutcomePanel v-else-if="ended" :view="shown.view" @next="play({ type: 'next' })" @again="again" />
     </div>
     <p class="for-readers" role="status">
@@ -102,13 +124,13 @@ useKeys((key, { repeat }) => {
 .lucky {
   position: relative;
   display: grid;
-  grid-template: max-content max-content minmax(330px, 1fr) / minmax(0, 1fr);
-  gap: 8px;
+  grid-template: max-content max-content minmax(270px, 1fr) / minmax(0, 1fr);
+  gap: 6px;
   max-width: 1320px;
   height: 100%;
   max-height: 920px;
   margin: auto;
-  padding: 8px;
+  padding: 2px 8px 8px;
 }
 
 .middle {
@@ -121,6 +143,41 @@ useKeys((key, { repeat }) => {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 8px;
+}
+
+.shop-tip {
+  position: absolute;
+  inset: auto 8px 62px;
+}
+
+.question {
+  position: absolute;
+  z-index: 5;
+  inset: auto 0 0;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 12px;
+  align-items: baseline;
+  justify-content: center;
+  min-height: 104px;
+  max-height: 100%;
+  padding: 10px 6px;
+  overflow-y: auto;
+  border-color: var(--blue);
+  animation: rise-in 0.15s;
+
+  h3 {
+    color: var(--blue);
+    font-size: 18px;
+  }
+}
+
+.question :deep(.choices) {
+  width: 100%;
+}
+
+.pips {
+  font-size: 30px;
 }
 
 @container stage (width >= 760px) {

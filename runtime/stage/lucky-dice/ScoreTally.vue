@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { numberText } from '../../effects/numbers.ts';
-import type { KeepView } from '../../games/lucky-dice/view.ts';
+import type { KeepView } from '../../games/lucky-dice/view/keeps.ts';
 import type { Shown } from './reveal.ts';
 
 const props = defineProps<{ shown: Shown; busy: boolean; keep: KeepView | undefined; chosen: number }>();
 
 const hint = computed(() => {
   const { phase, turn, blind } = props.shown.view;
-  if (props.busy) return '';
+  if (props.busy || props.shown.view.question) return '';
+  if (phase === 'farkle') return 'A Farkle, unless you do something about it';
+  if (phase === 'loss') return 'The blind is lost, unless you do something about it';
   if (phase !== 'keep') {
     const turns = blind.turnsLeft === 1 ? 'Last turn' : `${blind.turnsLeft} turns left`;
     return phase === 'roll' && turn.kept.length === 0 ? `${turns}. Roll the dice!` : '';

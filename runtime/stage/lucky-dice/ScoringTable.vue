@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { numberText } from '../../effects/numbers.ts';
-import type { LuckyView } from '../../games/lucky-dice/view.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
 import PipFaces from './PipFaces.vue';
 
 defineProps<{ rows: LuckyView['table'] }>();

@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { numberText } from '../../effects/numbers.ts';
-import type { KeepView, LuckyView } from '../../games/lucky-dice/view.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
+import type { KeepView } from '../../games/lucky-dice/view/keeps.ts';
+import ItemToken from './ItemToken.vue';
 import PipFaces from './PipFaces.vue';
 
 const props = defineProps<{ view: LuckyView; busy: boolean; keep: KeepView | undefined }>();
-defineEmits<{ choose: [keep: KeepView]; act: [then?: 'roll' | 'bank'] }>();
+defineEmits<{ choose: [keep: KeepView]; act: [then?: 'roll' | 'bank']; skip: [] }>();
 
 const offered = computed(() => (props.busy ? [] : props.view.keeps.filter(({ refusal }) => !refusal)));
-const canKeep = computed(() => props.keep !== undefined && !props.keep.refusal);
-const canRoll = computed(() => canKeep.value || props.view.phase === 'roll');
-const canBank = computed(
-  () => canKeep.value || (props.view.phase === 'roll' && !props.view.turn.bankRefusal),
-);
+/** What the player faces once the chosen dice are kept. */
+const outlook = computed(() => props.keep?.then ?? props.view.outlook);
+const canBank = computed(() => !!outlook.value && !outlook.value.bankRefusal);
 
-const toRoll = computed(() => {
-  const { roll, turn } = props.view;
-  return props.keep ? roll.length - props.keep.faces.length || turn.dice : turn.hand;
+const risk = computed(() => {
+  const chance = outlook.value?.farkleChance ?? null;
+  if (chance === null) return '';
+  const percent = Math.round(chance * 100);
+  return `${percent === 0 && chance > 0 ? '<1' : percent === 100 && chance < 1 ? '>99' : percent}% Farkle`;
 });
 const toBank = computed(() => {
   const { points } = props.view.turn;
@@ -40,17 +42,30 @@ const worthOf = ({ worth }: KeepView): string =>
       >
         <PipFaces :faces="option.faces" /><span class="display">{{ worthOf(option) }}</span>
       </button>
-      <p v-if="!busy && view.turn.bankRefusal && view.turn.kept.length > 0" class="dim">
-        {{ view.turn.bankRefusal }}
-      </p>
+      <template v-if="!busy && view.blind.skip">
+        <button class="button skip" @click="$emit('skip')">
+          <ItemToken v-if="view.blind.skip.tag" :card="view.blind.skip.tag" />
+          Skip {{ view.blind.skip.tag ? `for ${view.blind.skip.tag.name}` : 'this blind' }}
+        </button>
+        <p class="dim">{{ view.blind.skip.tag?.description }}</p>
+      </template>
+      <p v-else-if="!busy && view.turn.kept.length > 0" class="dim">{{ view.outlook?.bankRefusal }}</p>
     </div>
-    <button class="button big blue" :aria-disabled="!canKeep" @click="$emit('act')">
+    <button class="button big blue" :aria-disabled="!keep?.then" @click="$emit('act')">
       Keep <kbd aria-hidden="true">K</kbd>
     </button>
-    <button class="button big gold" :aria-disabled="!canRoll" @click="$emit('act', 'roll')">
-      Roll {{ canRoll ? toRoll : '' }} <kbd aria-hidden="true">R</kbd>
+    <button class="button big gold" :aria-disabled="!outlook" @click="$emit('act', 'roll')">
+      <span>
+        Roll {{ outlook?.hand }}<small v-if="risk">{{ risk }}</small>
+      </span>
+      <kbd aria-hidden="true">R</kbd>
     </button>
-    <button class="button big green" :aria-disabled="!canBank" @click="$emit('act', 'bank')">
+    <button
+      class="button big green"
+      :aria-disabled="!canBank"
+      :title="outlook?.bankRefusal ?? undefined"
+      @click="$emit('act', 'bank')"
+    >
       Bank {{ toBank }} <kbd aria-hidden="true">B</kbd>
     </button>
   </div>
@@ -84,6 +99,22 @@ const worthOf = ({ worth }: KeepView): string =>
     box-shadow: inset 0 0 0 2px var(--gold);
     color: var(--gold);
   }
+
+  .skip,
+  p {
+    font-size: clamp(11px, 2cqw, 13px);
+    line-height: 1.2;
+  }
+}
+
+.token {
+  font-size: 22px;
+}
+
+small {
+  display: block;
+  margin-bottom: 2px;
+  font: 700 11px/1.1 var(--body);
 }
 
 @container stage (width < 480px) {

@@ -1,6 +1,7 @@
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
 import type { LuckyMove } from '../../games/lucky-dice/state.ts';
-import type { KeepView, LuckyView } from '../../games/lucky-dice/view.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
+import type { KeepView } from '../../games/lucky-dice/view/keeps.ts';
 import { SOUNDS, playSound } from '../sound.ts';
 import type { StageProps } from '../stage.ts';
 import { notify } from '../ui/notices.ts';

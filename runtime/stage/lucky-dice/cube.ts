@@ -1,38 +1,11 @@
 // Draws a die as a rounded cube, seen from above without perspective.
-export const PIPS: readonly (readonly (readonly [number, number])[])[] = [
-  [],
-  [[0, 0]],
-  [
-    [-1, 1],
-    [1, -1],
-  ],
-  [
-    [-1, 1],
-    [0, 0],
-    [1, -1],
-  ],
-  [
-    [-1, -1],
-    [1, -1],
-    [-1, 1],
-    [1, 1],
-  ],
-  [
-    [-1, -1],
-    [1, -1],
-    [0, 0],
-    [-1, 1],
-    [1, 1],
-  ],
-  [
-    [-1, -1],
-    [1, -1],
-    [-1, 0],
-    [1, 0],
-    [-1, 1],
-    [1, 1],
-  ],
-];
+
+/** By face, from 0: the cells of a 3 × 3 grid that have a pip, in reading order. */
+const PIP_CELLS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
+
+export const PIPS = PIP_CELLS.map((cells) =>
+  Array.from(cells, (cell) => [(Number(cell) % 3) - 1, Math.floor(Number(cell) / 3) - 1] as const),
+);
 
 /** How each face is turned from the front. Opposite faces add up to 7. */
 const SIDES = [
@@ -60,15 +33,19 @@ function ivoryIn(shade: number): Paint {
     `hsl(${30 + light * 14} ${(22 + light * 50) * (1 - shade * 0.85)}% ${(50 + light * 46) * (1 - shade * 0.33)}%)`;
 }
 
-/** Draws from -1 to 1 around the origin. With a `rim`, the die has an outline of that colour. */
+/** Draws from -1 to 1 around the origin. A `result` that a plain die lacks takes the place of its 1. With a `rim`, the die has an outline of that colour. */
 export function drawCube(
   context: CanvasRenderingContext2D,
   turn: DOMMatrix,
   shade: number,
+  result: number,
   rim?: string,
 ): void {
   const ivory = ivoryIn(shade);
-  const visible = SIDES.map((side, index) => ({ face: index + 1, at: turn.multiply(side) }))
+  const visible = SIDES.map((side, index) => ({
+    face: index === 0 && !SIDES[result - 1] ? result : index + 1,
+    at: turn.multiply(side),
+  }))
     .filter(({ at }) => at.m33 > 0.01)
     .sort((a, b) => a.at.m33 - b.at.m33);
 

@@ -39,7 +39,7 @@ class DieShape extends Konva.Shape {
 
       const turn = rest.rotateAxisAngle(...axis, spin * 900).rotate(corner * 24, corner * -34, corner * 12);
       context.translate(0, -height);
-      drawCube(context, turn.multiply(showing), shade, this.rim);
+      drawCube(context, turn.multiply(showing), shade, face, this.rim);
     });
   }
 }

@@ -17,8 +17,8 @@ const LARGEST = 96;
 /** The score is revealed above the dice, and kept dice lie in a tray below them. */
 export function bands({ height }: Area): { reveal: number; tray: number } {
   return {
-    reveal: Math.min(124, Math.max(76, height * 0.26)),
-    tray: Math.min(72, Math.max(44, height * 0.15)),
+    reveal: Math.min(124, Math.max(58, height * 0.26)),
+    tray: Math.min(72, Math.max(32, height * 0.15)),
   };
 }
 

@@ -1,12 +1,15 @@
 import { shallowReactive } from 'vue';
 import { numberText } from '../../effects/numbers.ts';
 import type { OperationStep } from '../../effects/trace.ts';
-import type { LuckyNote } from '../../games/lucky-dice/state.ts';
-import type { LuckyView } from '../../games/lucky-dice/view.ts';
+import type { Card } from '../../games/card.ts';
+import type { LuckyNote, Phase } from '../../games/lucky-dice/state.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
 import type { Performance } from '../playback.ts';
 import { SOUNDS, melody, playSound, type Tone } from '../sound.ts';
 import { notify } from '../ui/notices.ts';
+import { token } from '../ui/tokens.ts';
 import { TUMBLE_MS, type TableDie } from './dice-scene.ts';
+import { HEARTBEAT, OMEN, SHOP_BELL, clatter, fanfare, locks, voiceOf } from './sounds.ts';
 import { TERMS, afterStep, inRevealOrder, type Tally } from './tally.ts';
 
 export interface Banner {
@@ -16,10 +19,18 @@ export interface Banner {
 
 /** What one entry has just done. */
 export interface Callout {
+  /** Its place in the chain. */
+  step: number;
   holder: number;
   name: string;
   text: string;
   tone: string;
+}
+
+/** Sparks and a shake of the table, with a force from 0 to 1. */
+export interface Impact {
+  color: string;
+  force: number;
 }
 
 /** What is on the table. It trails the game while a move is acted out. */
@@ -31,15 +42,16 @@ export interface Shown {
   tally: Tally | null;
   banner: Banner | null;
   callout: Callout | null;
+  impact: Impact | null;
+  entrance: { boss: Card; caption: string } | null;
 }
 
-const CLATTER: Tone[] = [0.1, 0.2, 0.27, 0.38, 0.46, 0.55].map((delay, index) => ({
-  hertz: 900 + ((index * 370) % 700),
-  length: 0.018,
-  volume: 0.5 - index * 0.05,
-  slide: -40,
-  delay,
-}));
+const AT_REST = { tumbling: false, banner: null, callout: null, impact: null, entrance: null };
+/** Operations whose result is shown in some other way. */
+const UNANNOUNCED = ['setState', 'pay', 'include', 'includeBoss'];
+/** The phases in which a roll lies on the table. */
+const POSES: Partial<Record<Phase, TableDie['pose']>> = { landed: 'scoring', keep: 'scoring', farkle: 'dud' };
+const WORRYING_CHANCE = 0.4;
 
 /** Turns the trace of each move into what the player sees and hears. */
 export class Reveal {
@@ -49,39 +61,53 @@ export class Reveal {
   #nextId = 0;
 
   constructor(view: LuckyView) {
-    const empty = { hand: [], kept: [], tumbling: false, tally: null, banner: null, callout: null };
-    this.shown = shallowReactive({ view, ...empty });
+    this.shown = shallowReactive({ view, hand: [], kept: [], tally: null, ...AT_REST });
   }
 
   settle(view: LuckyView): void {
     const { shown } = this;
-    const choosing = view.phase === 'keep';
-    const hand = choosing
-      ? view.roll
-      : Array.from({ length: view.turn.hand }, (_, index) => shown.hand[index]?.face ?? (index % 6) + 1);
+    const pose = POSES[view.phase] ?? 'ready';
+    const waiting = Array.from(
+      { length: view.turn.hand },
+      (_, index) => shown.hand[index]?.face ?? (index % 6) + 1,
+    );
     Object.assign(shown, {
       view,
-      hand: this.#dice(hand, choosing ? 'scoring' : 'ready', shown.hand),
+      hand: this.#dice(pose === 'ready' ? waiting : view.roll, pose, shown.hand),
       kept: this.#dice(view.turn.kept, 'kept', shown.kept),
-      tumbling: false,
       tally: view.steps.reduce(afterStep, null),
-      banner: null,
-      callout: null,
+      ...AT_REST,
     } satisfies Shown);
   }
 
   *perform(view: LuckyView): Performance {
+    const before = this.shown.view;
     let count = 0;
+    if (view.phase === 'shop' && before.phase === 'payout') {
+      this.settle(view);
+      playSound(SHOP_BELL);
+    }
     for (const step of inRevealOrder(view.steps)) {
       this.shown.tally = afterStep(this.shown.tally, step);
       if (step.type === 'note') yield* this.#note(step, view);
-      else if (step.type === 'operation' && !['setState', 'pay'].includes(step.op))
+      else if (step.type === 'operation' && !UNANNOUNCED.includes(step.op) && !step.op.startsWith('ask'))
         yield* this.#act(step, count++);
     }
+
+    const { boss } = view.blind;
+    const known = boss && boss.uid === before.blind.boss?.uid ? before.blind.boss.parts : undefined;
+    const joined = known && boss?.parts.find(({ key }) => !known.some((part) => part.key === key));
+    if (joined) yield* this.#enter(joined, `${boss?.name} calls on`);
+    const isAtRisk = view.turn.kept.length > 0 && (view.outlook?.farkleChance ?? 0) >= WORRYING_CHANCE;
+    if (isAtRisk || view.phase === 'farkle') playSound(HEARTBEAT);
   }
 
   /** Dice that already lie there stay. */
-  #dice(faces: readonly number[], pose: TableDie['pose'], before: readonly TableDie[] = []): TableDie[] {
+  #dice(
+    faces: readonly number[],
+    pose: TableDie['pose'],
+    before: readonly (TableDie | null)[] = [],
+  ): TableDie[] {
     return faces.map((face, index) => ({
       id: before[index]?.face === face ? before[index].id : this.#nextId++,
       face,
@@ -89,11 +115,17 @@ export class Reveal {
     }));
   }
 
-  *#act({ by, op, text }: OperationStep, count: number): Performance {
-    this.shown.callout = { holder: by.holder, name: by.name, text, tone: TERMS.get(op) ?? 'gold' };
-    playSound(melody([Math.min(36, 12 + 2 * count)]));
+  *#act({ by, op, text }: OperationStep, step: number): Performance {
+    const { shown } = this;
+    const category = shown.view.dice.find(({ uid }) => uid === by.holder)?.category;
+    const tone = TERMS.get(op) ?? 'gold';
+    shown.callout = { step, holder: by.holder, name: by.name, text, tone };
+    playSound(voiceOf(category?.theme, step));
     // Each step is quicker than the last, and a very long chain ends at once.
-    if (count < 40) yield Math.max(60, 420 * 0.88 ** count);
+    if (step >= 40) return;
+    if (op === 'addMult' || op === 'multiply')
+      shown.impact = { color: category?.color ?? token(tone), force: 0.15 };
+    yield Math.max(60, (TERMS.has(op) ? 420 : 560) * 0.88 ** step);
   }
 
   *#note(step: LuckyNote, view: LuckyView): Performance {
@@ -101,27 +133,42 @@ export class Reveal {
     shown.callout = null;
     switch (step.note) {
       case 'roll':
-        Object.assign(shown, { hand: this.#dice(step.faces, 'scoring'), tumbling: true });
-        playSound(CLATTER);
-        yield TUMBLE_MS;
-        shown.tumbling = false;
-        return;
+        return yield* this.#tumble({ hand: this.#dice(step.faces, 'scoring') });
+      case 'change': {
+        const staying = shown.hand.map((die, place) => (step.places.includes(place) ? null : die));
+        return yield* this.#tumble({ hand: this.#dice(step.faces, 'scoring', staying) });
+      }
       case 'keep':
         this.#moveToTray();
-        playSound(melody([7]));
+        playSound(locks(step.faces.length));
         return yield 380;
-      case 'scored':
+      case 'replace':
+        return yield* this.#tumble({
+          kept: this.#dice(view.turn.kept, 'kept', shown.kept.slice(0, -this.chosen.length)),
+        });
+      case 'scored': {
+        const share = step.score / view.blind.target;
         shown.view = { ...shown.view, turn: { ...shown.view.turn, points: step.turnPoints } };
-        playSound(melody([12, 19]));
+        if (share >= 0.5) shown.impact = { color: token('gold'), force: Math.min(1, share / 2) };
+        playSound(fanfare(share));
         return yield 450;
+      }
       case 'bank':
         shown.view = { ...shown.view, blind: { ...shown.view.blind, score: view.blind.score } };
         return yield* this.#announce(`Banked ${numberText(step.points)}`, 'green', SOUNDS.coin, 650);
       case 'farkle':
         shown.hand = shown.hand.map((die) => ({ ...die, pose: 'dud' }));
+        shown.impact = { color: token('red'), force: 0.4 };
         return yield* this.#announce('Farkle!', 'red', SOUNDS.miss, 1_300);
+      case 'spared':
+        return yield* this.#announce('Saved!', 'green', melody([7, 12, 19]), 800);
       case 'hotDice':
         return yield* this.#announce('Hot dice!', 'gold', melody([12, 16, 19, 24]), 800);
+      case 'skip':
+        return yield* this.#announce(step.text, 'green', SOUNDS.coin, 800);
+      case 'blind':
+        this.settle(view);
+        return view.blind.boss ? yield* this.#enter(view.blind.boss, view.blind.name) : undefined;
       case 'won':
         return yield* this.#announce('Blind won!', 'gold', SOUNDS.win, 800);
       case 'lost':
@@ -131,7 +178,26 @@ export class Reveal {
         return yield 900;
       case 'trade':
         return playSound(SOUNDS.coin);
+      case 'use':
+      case 'open':
+        return playSound(melody([7, 14, 19], 0.05));
     }
+  }
+
+  *#tumble(dice: Partial<Pick<Shown, 'hand' | 'kept'>>): Performance {
+    Object.assign(this.shown, dice, { tumbling: true });
+    playSound(clatter(this.shown.kept.length));
+    yield TUMBLE_MS;
+    this.shown.tumbling = false;
+  }
+
+  *#enter(boss: Card, caption: string): Performance {
+    this.shown.entrance = { boss, caption };
+    playSound(OMEN);
+    yield 500;
+    this.shown.impact = { color: token('red'), force: 0.8 };
+    yield 1_900;
+    this.shown.entrance = null;
   }
 
   #moveToTray(): void {

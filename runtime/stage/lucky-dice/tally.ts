@@ -1,5 +1,5 @@
 import type { OperationStep } from '../../effects/trace.ts';
-import type { LuckyView } from '../../games/lucky-dice/view.ts';
+import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
 
 export type Step = LuckyView['steps'][number];
 
@@ -30,7 +30,7 @@ export function inRevealOrder(steps: readonly Step[]): Step[] {
 
 export function afterStep(tally: Tally | null, step: Step): Tally | null {
   if (step.type === 'note') {
-    if (step.note === 'keep')
+    if ('tablePoints' in step)
       return { label: step.label, points: step.tablePoints, mult: 1, factor: 1, score: null };
     return step.note === 'scored'
       ? tally && { ...tally, score: step.score }

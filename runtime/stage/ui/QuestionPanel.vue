@@ -1,32 +1,15 @@
 <script setup lang="ts">
+import type { Choice } from '../../effects/questions.ts';
 import type { QuestionView } from '../../games/card.ts';
+import QuestionChoices from './QuestionChoices.vue';
 import StagePanel from './StagePanel.vue';
 
 defineProps<{ question: QuestionView }>();
-defineEmits<{ answer: [value: number] }>();
+defineEmits<{ answer: [value: Choice] }>();
 </script>
 
 <template>
   <StagePanel :title="question.asker">
-    <p>{{ question.prompt }}</p>
-    <div class="choices">
-      <button
-        v-for="count in question.max - question.min + 1"
-        :key="count"
-        class="button big blue"
-        @click="$emit('answer', question.min + count - 1)"
-      >
-        {{ question.min + count - 1 }}
-      </button>
-    </div>
+    <QuestionChoices :question @answer="(value) => $emit('answer', value)" />
   </StagePanel>
 </template>
-
-<style scoped>
-.choices {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px;
-  justify-content: center;
-}
-</style>

@@ -6,7 +6,7 @@ import { starterPack } from '../../../runtime/play/starter.ts';
 import { loadClean } from '../../support/packs.ts';
 
 const sources = [
-  await readSource('tests/fixtures/hard-entries'),
+  await readSource('content/examples/curiosity-shop'),
   textSource('starter', starterPack('lucky-dice', 'Starter')),
 ];
 const [library, twinLibrary] = [await loadClean(...sources), await loadClean(...sources)];
@@ -17,14 +17,21 @@ const anyOf = (kind) =>
       .filter((entry) => entry.kind === kind && entry.pack.manifest.game === 'lucky-dice')
       .map(({ key }) => key),
   );
+const someOf = (kind, maxLength) => fc.array(anyOf(kind), { maxLength });
 const givens = fc.record({
-  dice: fc.array(anyOf('dice'), { maxLength: 6 }),
+  dice: someOf('dice', 6),
+  consumables: someOf('consumables', 4),
+  vouchers: someOf('vouchers', 2),
+  trainings: someOf('trainings', 2),
+  modifiers: someOf('modifiers', 2),
+  tags: someOf('tags', 2),
   boss: anyOf('bosses'),
-  money: fc.nat(40),
+  money: fc.nat(80),
 });
 
 test('random legal moves never jam, match their previews, and survive a trip through JSON', () => {
   let previews = 0;
+  const made = new Set();
   fc.assert(
     fc.property(
       fc.string(),
@@ -36,10 +43,16 @@ test('random legal moves never jam, match their previews, and survive a trip thr
         for (const choice of choices) {
           const [view, moves] = [engine.view(state, []), engine.moves(state)];
           expect(JSON.stringify(state)).toBe(saved);
-          expect(moves.length === 0).toBe(['victory', 'defeat'].includes(state.phase));
+          // Sorting the dice gets nobody out of a jam.
+          expect(moves.every(({ type }) => type === 'order')).toBe(
+            ['victory', 'defeat'].includes(state.phase),
+          );
           if (moves.length === 0) break;
 
-          const move = choice % 3 === 0 ? moves[(choice / 3) % moves.length] : engine.bot(state);
+          const types = [...new Set(moves.map(({ type }) => type))];
+          const alike = moves.filter(({ type }) => type === types[(choice >> 2) % types.length]);
+          const move = choice % 3 === 0 ? alike[(choice >> 8) % alike.length] : engine.bot(state);
+          made.add(move.type);
           expect(engine.apply(state, move, { trace: [] })).toBeUndefined();
           expect(Math.min(state.run.money, state.blind.score)).toBeGreaterThanOrEqual(0);
           const worth =
@@ -55,15 +68,27 @@ test('random legal moves never jam, match their previews, and survive a trip thr
     { seed: 2, numRuns: 200 },
   );
   expect(previews).toBeGreaterThan(1000);
+  expect([...made].sort().join(' ')).toBe(
+    'accept answer bank buy keep next order reroll roll sell skip take use',
+  );
 });
 
 test('a refused move changes nothing', () => {
-  const state = engine.start({ seed: 'refusals', given: { money: 0 } });
-  const attempts = ['roll', 'bank', 'next', 'reroll', 'dance'].map((type) => ({ type }));
+  const state = engine.start({
+    seed: 'refusals',
+    given: { money: 0, consumables: ['lucky-dice:second-wind'] },
+  });
+  const attempts = ['roll', 'bank', 'next', 'reroll', 'skip', 'accept', 'dance', 'constructor'].map(
+    (type) => ({ type }),
+  );
   attempts.push(
     { type: 'keep', faces: [] },
     { type: 'keep', faces: [7] },
-    { type: 'buy', die: 'x' },
+    { type: 'buy', entry: 'x' },
+    { type: 'sell', entry: 'x' },
+    { type: 'use', entry: 'x' },
+    { type: 'take', place: -1 },
+    { type: 'order', from: 0, to: 0 },
     { type: 'answer', value: 1 },
   );
   for (let move; (move = engine.bot(state)); engine.apply(state, move)) {

@@ -25,6 +25,9 @@ test.each([
   [6, 1080],
 ])('among all rolls of %i dice, %i are Farkles', (count, farkles) => {
   expect([...rollsOf(count)].filter((faces) => rolled(faces).blind.farkles === 1)).toHaveLength(farkles);
+  const state = engine.start({ seed: 'test' });
+  state.turn.hand = count;
+  expect(engine.view(state, []).outlook.farkleChance).toBeCloseTo(farkles / 6 ** count, 12);
 });
 
 test('the best play with no items averages 572.08 points a turn', () => {
@@ -71,6 +74,18 @@ describe('luck', () => {
     expect(firstRoll('b', {})).not.toEqual(firstRoll('a', {}));
   });
 
+  test.each([
+    ['a roll that is taken back', { consumables: shipped('time-warp') }],
+    ['a blind that is restarted', { consumables: shipped('resurrection') }],
+  ])('%s does not come again', (_, given) => {
+    const state = engine.start({ seed: 'a', given });
+    state.blind.turnsLeft = 1;
+    engine.apply(state, { type: 'roll' }, { forced: [2, 2, 3, 4, 6, 6] });
+    expect(engine.apply(state, { type: 'use', entry: given.consumables[0] })).toBeUndefined();
+    engine.apply(state, { type: 'roll' });
+    expect(state.roll).not.toEqual(firstRoll('a', {}));
+  });
+
   test('dice are fair and independent, even for seeds that count up', () => {
     const pairs = new Map();
     for (let seed = 0; seed < 12_000; seed++) {
@@ -81,38 +96,6 @@ describe('luck', () => {
     const chiSquare = [...pairs.values()].reduce((sum, seen) => sum + (seen - 1000) ** 2 / 1000, 0);
     expect(pairs.size).toBe(36);
     expect(chiSquare).toBeLessThan(66.6); // p = 0.001 at 35 degrees of freedom
-  });
-});
-
-describe('the shop', () => {
-  const offers = (seed, dice = []) => {
-    const state = engine.start({ seed, given: { shop: [], dice } });
-    engine.apply(state, { type: 'reroll' });
-    return engine.view(state, []).shop.offers;
-  };
-
-  test('draws rarities by weight and prices within their range', () => {
-    const first = Array.from({ length: 4000 }, (_, seed) => offers(String(seed))[0]);
-    for (const [name, share, prices] of [
-      ['Common', 0.6, [3, 5]],
-      ['Uncommon', 0.25, [6, 8]],
-      ['Rare', 0.12, [10, 14]],
-      ['Legendary', 0.03, [16, 22]],
-    ]) {
-      const seen = first.filter(({ rarity }) => rarity.name === name).map(({ price }) => price);
-      expect(Math.abs(seen.length / first.length - share)).toBeLessThan(
-        4 * Math.sqrt((share * (1 - share)) / first.length),
-      );
-      expect([Math.min(...seen), Math.max(...seen)]).toEqual(prices);
-    }
-  });
-
-  test('offers nothing that is held and nothing twice, and fills up from other rarities', () => {
-    const held = shipped('fire-die', 'ice-die', 'golden-ace', 'storm-die');
-    for (let seed = 0; seed < 100; seed++) {
-      const keys = offers(String(seed), held).map(({ key }) => key);
-      expect(new Set([...keys, ...held]).size).toBe(8);
-    }
   });
 });
 

@@ -1,0 +1,170 @@
+// Antes and blinds, from their start to the payout.
+import type { Given } from '../../../schemas/generated/lucky-dice.ts';
+import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
+import type { Playable } from '../../effects/program.ts';
+import { pickOne, stream } from '../../effects/random.ts';
+import { hasEffect } from './content.ts';
+import { drawGoods, gain, roomRefusal } from './inventory.ts';
+import type { Play } from './play.ts';
+import { closeShop, openShop } from './shop.ts';
+import { STREAMS, type LuckyState, type Thing } from './state.ts';
+import { newTurn, startTurn } from './turn.ts';
+
+export function newBlind(
+  index: number,
+  target: number,
+  turnsLeft: number,
+  boss: string | null,
+): LuckyState['blind'] {
+  return {
+    index,
+    boss,
+    target,
+    firstTarget: target,
+    score: 0,
+    turn: 0,
+    turnsLeft,
+    farkles: 0,
+    hotDice: 0,
+    payout: [],
+    restarts: 0,
+    restartWith: null,
+    lostTo: null,
+  };
+}
+
+/** Most antes and blinds have no rules, and leaving them out spares a change of the lineup. */
+function bringIn({ effects }: Play, entry: Playable): void {
+  if (hasEffect(entry)) effects.add(entry.kind, entry.key);
+}
+
+export function enterAnte(play: Play, ante: number, boss?: string): void {
+  const { run, effects } = play.state;
+  run.ante = ante;
+  run.anteFarkles = 0;
+  const tier = play.content.bossesOf(play.ante.linked.bossTier);
+  const fresh = tier.length > 1 ? tier.filter((other) => other !== run.boss) : tier;
+  run.boss = boss ?? pickOne(stream(effects.seed, STREAMS.boss, ante), fresh) ?? null;
+  play.dismiss('antes');
+  bringIn(play, play.ante);
+}
+
+export function startBlind(play: Play, index: number, given: Given = {}, restarts = 0): void {
+  const { state, effects } = play;
+  state.blind.index = index;
+  const { blind } = play;
+  const target = given.target ?? play.ante.linked.blinds[index]?.target ?? 1;
+  const boss = blind.linked.boss || given.boss ? state.run.boss : null;
+  state.blind = newBlind(index, target, blind.linked.turns, boss);
+  state.blind.score = given.score ?? 0;
+  state.blind.restarts = restarts;
+  state.turn = newTurn(play.mode.dice);
+  state.phase = 'roll';
+  state.roll = [];
+  play.trace?.push({
+    type: 'note',
+    note: 'blind',
+    text: `${blind.program.name}: score ${numberText(target)}`,
+  });
+
+  bringIn(play, blind);
+  if (boss !== null) effects.add('bosses', boss);
+  effects.settle();
+  play.raise('blindStart');
+  startTurn(play);
+}
+
+function leaveBlind(play: Play): void {
+  play.dismiss('bosses');
+  play.dismiss('blinds');
+  play.effects.settle();
+}
+
+export function restartBlind(play: Play, score: number): void {
+  const { index, firstTarget: target, boss, restarts, farkles, hotDice } = play.state.blind;
+  leaveBlind(play);
+  startBlind(play, index, { target, score, boss: boss ?? undefined }, restarts + 1);
+  Object.assign(play.state.blind, { farkles, hotDice });
+}
+
+function isLastBlind(play: Play): boolean {
+  return play.state.blind.index === play.ante.linked.blinds.length - 1;
+}
+
+function isFinalBlind(play: Play): boolean {
+  return isLastBlind(play) && play.state.run.ante === play.mode.antes.length;
+}
+
+/** Goes on from the payout, the shop or a skipped blind. */
+export function next(play: Play): void {
+  const { state } = play;
+  if (state.phase === 'payout' && play.blind.linked.shop) return openShop(play);
+  if (state.phase === 'shop') closeShop(play);
+  if (!isLastBlind(play)) return startBlind(play, state.blind.index + 1);
+  enterAnte(play, state.run.ante + 1);
+  startBlind(play, 0);
+}
+
+export function skipRefusal(play: Play): string | undefined {
+  const { blind, turn, phase } = play.state;
+  if (!play.blind.linked.skippable || blind.boss !== null || isFinalBlind(play))
+    return 'This blind must be played.';
+  const isUntouched = phase === 'roll' && blind.turn === 1 && turn.throws === 0 && blind.restarts === 0;
+  return isUntouched ? undefined : 'A blind can be skipped only before its first roll.';
+}
+
+/** The tag that a skip of this blind gives. */
+export function tagOnOffer(play: Play): Thing | undefined {
+  const { run, blind, effects } = play.state;
+  const random = stream(effects.seed, STREAMS.tag, run.ante, blind.index);
+  return drawGoods(play, random, { count: 1, kinds: { tags: 1 } }).find((tag) => !roomRefusal(play, tag));
+}
+
+export function skipBlind(play: Play): void {
+  const tag = tagOnOffer(play);
+  play.state.record.skips++;
+  play.note('skip', tag ? `Skipped for ${play.content.goods(tag).program.name}` : 'Skipped');
+  if (tag) gain(play, tag);
+  play.effects.settle();
+  play.raise('skip');
+  leaveBlind(play);
+  next(play);
+}
+
+export function currentInterest(play: Play): Play['interest'] {
+  play.interest = { ...play.mode.interest };
+  play.ask('interest');
+  return play.interest;
+}
+
+export function winBlind(play: Play): void {
+  const { state } = play;
+  const { run, blind, record } = state;
+  const { per, most } = currentInterest(play);
+  const interest = Math.min(most, roundDown(run.money / per));
+  state.phase = 'payout';
+  run.bestScore = Math.max(run.bestScore, blind.score);
+  record.blinds++;
+  record.bosses += Number(blind.boss !== null);
+  record.points = saturate(record.points + blind.score);
+  play.trace?.push({ type: 'note', note: 'won', text: `Blind won with ${numberText(blind.score)}` });
+  play.raise('payout');
+  if (interest > 0)
+    blind.payout = [...blind.payout, { label: `Interest: $1 for each $${per} held`, amount: interest }];
+  run.money = Math.max(0, saturate(blind.payout.reduce((money, { amount }) => money + amount, run.money)));
+
+  leaveBlind(play);
+  if (isFinalBlind(play)) endRun(play, 'victory');
+}
+
+export function loseRun(play: Play): void {
+  const { blind, record } = play.state;
+  record.points = saturate(record.points + blind.score);
+  play.note('lost', blind.lostTo ?? 'Out of turns');
+  endRun(play, 'defeat');
+}
+
+function endRun({ state }: Play, phase: 'victory' | 'defeat'): void {
+  state.phase = phase;
+  state.effects.questions = [];
+}

@@ -1,0 +1,64 @@
+// The code behind the facts of schemas/lucky-dice/vocabulary.json.
+import type { Facts, Item } from '../../../schemas/generated/lucky-dice.ts';
+import type { FactReaders } from '../../effects/dialect.ts';
+import { heldConsumables, heldDice } from './inventory.ts';
+import { isHidden } from './keep.ts';
+import type { Play } from './play.ts';
+import { priceOf } from './shop.ts';
+import { farkleChance } from './sides.ts';
+import type { GoodsKind } from './state.ts';
+
+const keysOf = (things: readonly { entry: string }[]): string[] => things.map(({ entry }) => entry);
+const held = (kind: GoodsKind) => (play: Play) => keysOf(play.effects.roster.held(kind));
+
+export const facts: FactReaders<Play, Facts> = {
+  'roll.faces': ({ state }) => state.roll,
+  'roll.farkle': (play) =>
+    play.effects.event === 'isFarkle' ? play.isFarkle : play.state.phase === 'farkle',
+  'roll.farkleChance': (play) => farkleChance(play) ?? -1,
+  'keep.faces': ({ state }) => state.keep.faces,
+  'keep.combinations': ({ state }) => state.keep.combinations,
+  'keep.tablePoints': ({ state }) => state.keep.tablePoints,
+  'keep.leftOut': ({ state }) => state.keep.leftOut,
+  'keep.score': ({ state }) => state.keepScore,
+  'turn.points': ({ state }) => state.turn.points,
+  'turn.banked': ({ state }) => state.turn.banked,
+  'turn.rolls': ({ state }) => state.turn.rolls,
+  'turn.keeps': ({ state }) => state.turn.keeps,
+  'turn.thrown': ({ state }) => state.turn.thrown,
+  'turn.kept': ({ state }) => state.turn.kept,
+  'turn.hand': ({ state }) => state.turn.hand,
+  'turn.farkled': ({ state }) => state.turn.farkled,
+  'turn.hidden': isHidden,
+  'blind.score': ({ state }) => state.blind.score,
+  'blind.target': ({ state }) => state.blind.target,
+  'blind.overPercent': ({ state: { blind } }) => ((blind.score - blind.target) * 100) / blind.target,
+  'blind.turnsLeft': ({ state }) => state.blind.turnsLeft,
+  'blind.turn': ({ state }) => state.blind.turn,
+  'blind.farkles': ({ state }) => state.blind.farkles,
+  'blind.hotDice': ({ state }) => state.blind.hotDice,
+  'blind.boss': ({ state }) => state.blind.boss,
+  'ante.farkles': ({ state }) => state.run.anteFarkles,
+  'run.money': ({ state }) => state.run.money,
+  'run.ante': ({ state }) => state.run.ante,
+  'run.slots': ({ state }) => state.run.slots,
+  'run.consumableSlots': ({ state }) => state.run.consumableSlots,
+  'run.bestScore': ({ state }) => state.run.bestScore,
+  'run.dice': held('dice'),
+  'run.held': (play) => heldDice(play) as Item[],
+  'run.consumables': (play) => keysOf(heldConsumables(play)),
+  'run.vouchers': held('vouchers'),
+  'run.trainings': held('trainings'),
+  'run.modifiers': held('modifiers'),
+  'run.tags': held('tags'),
+  'run.phase': ({ state }) => state.phase,
+  'deal.entry': ({ deal }) => deal.entry,
+  'deal.kind': ({ deal }) => deal.kind,
+  'deal.price': ({ deal }) => deal.price,
+  'interest.per': ({ interest }) => interest.per,
+  'interest.most': ({ interest }) => interest.most,
+  'shop.rerolls': ({ state }) => state.shop.rerolls,
+  'shop.offers': ({ state }) => keysOf(state.shop.offers),
+  'shop.prices': (play) => play.state.shop.offers.map((offer) => priceOf(play, offer)),
+  'pack.offers': ({ state }) => keysOf(state.pack?.contents.filter(({ taken }) => !taken) ?? []),
+};

@@ -1,0 +1,193 @@
+// The code behind the operations of schemas/lucky-dice/vocabulary.json.
+import type { Draw, Operations } from '../../../schemas/generated/lucky-dice.ts';
+import type { OperationHandlers } from '../../effects/dialect.ts';
+import { addChild } from '../../effects/lineup.ts';
+import { addWhole, roundDown, saturate } from '../../effects/numbers.ts';
+import { pose } from '../../effects/questions.ts';
+import { stream, weighted, type Stream } from '../../effects/random.ts';
+import { addressOf } from '../../packs/entry.ts';
+import { quote } from '../../packs/problems.ts';
+import { Misuse } from '../../sandbox/script.ts';
+import { drawGoods, gain, roomRefusal } from './inventory.ts';
+import { replaceKeep } from './keep.ts';
+import type { Play } from './play.ts';
+import { changeDice, isOnTable, spare, takeBackRoll } from './roll.ts';
+import { FACES, MAX_DICE } from './scoring.ts';
+import { drawOffers } from './shop.ts';
+import { currentWeights } from './sides.ts';
+import { STREAMS, type GoodsKind, type Thing } from './state.ts';
+
+const MOST_SLOTS = 32;
+const MOST_OFFERS = 128;
+
+function checkFace(face: number): number {
+  if (FACES.includes(face)) return face + 0;
+  throw new Misuse(`A face is a whole number from 0 to ${FACES.at(-1)}, and not ${face}.`);
+}
+
+/** For draws that an entry asks for. It follows the luck that entries share. */
+function giftStream({ effects, state }: Play): Stream {
+  return stream(state.effects.seed, STREAMS.gift, effects.draw() * 2 ** 32);
+}
+
+function drawOfOne(kind: GoodsKind, rarity: string | null): Draw {
+  return {
+    count: 1,
+    kinds: { [kind]: 1 },
+    rarities: rarity === null ? undefined : { [rarity]: 1 },
+    stays: true,
+  };
+}
+
+function give(play: Play, thing: Thing | undefined): boolean {
+  if (!thing || roomRefusal(play, thing)) return false;
+  gain(play, thing);
+  return true;
+}
+
+export const operations: OperationHandlers<Play, Operations> = {
+  addPoints({ tally }, value) {
+    tally.points = saturate(tally.points + value);
+    return value !== 0;
+  },
+  addMult({ tally }, value) {
+    tally.mult = saturate(tally.mult + value);
+    return value !== 0;
+  },
+  multiply({ tally }, value) {
+    tally.factor = saturate(tally.factor * value);
+    return value !== 1;
+  },
+  addMoney({ state: { run } }, value) {
+    return run.money !== (run.money = addWhole(run.money, value, 0));
+  },
+  pay({ state: { blind } }, value, label) {
+    const amount = roundDown(value);
+    if (amount === 0) return false;
+    blind.payout = [...blind.payout, { label, amount }];
+  },
+  addScore({ state: { blind } }, value) {
+    return blind.score !== (blind.score = addWhole(blind.score, value, 0));
+  },
+  multiplyScore({ state: { blind } }, value) {
+    return blind.score !== (blind.score = Math.max(0, roundDown(blind.score * value)));
+  },
+  addTurnPoints({ state: { turn } }, value) {
+    return turn.points !== (turn.points = addWhole(turn.points, value, 0));
+  },
+  addTarget({ state: { blind } }, value) {
+    return blind.target !== (blind.target = addWhole(blind.target, value, 1));
+  },
+  addTurns({ state: { blind } }, value) {
+    blind.turnsLeft = addWhole(blind.turnsLeft, value, 0);
+  },
+
+  setHand(play, value) {
+    if (isOnTable(play)) return false;
+    play.state.turn.hand = Math.min(MAX_DICE, addWhole(0, value, 1));
+  },
+  setFace: (play, places, face) => changeDice(play, places, () => checkFace(face)),
+  rethrow(play, places) {
+    const weights = currentWeights(play);
+    return changeDice(
+      play,
+      places,
+      () => weighted(play.effects.draw(), FACES, (face) => weights[face] ?? 0) ?? 0,
+    );
+  },
+  takeBackRoll,
+  cancelFarkle(play) {
+    if (play.state.phase !== 'farkle') return false;
+    spare(play);
+  },
+  replaceKeep(play, faces) {
+    if (faces.length > MAX_DICE) throw new Misuse(`A keep has at most ${MAX_DICE} dice.`);
+    replaceKeep(play, faces.map(checkFace));
+  },
+  continueTurn(play) {
+    play.turnGoesOn = true;
+  },
+  loseBlind(play, reason) {
+    if (!play.inBlind) return false;
+    play.state.blind.turnsLeft = 0;
+    play.state.blind.lostTo = reason;
+  },
+  restartBlind(play, score) {
+    if (!play.inBlind) return false;
+    play.state.blind.restartWith = addWhole(0, score, 0);
+  },
+  includeBoss({ effects, content }, tier) {
+    const inPlay = effects.roster.items.filter(({ kind }) => kind === 'bosses');
+    const free = content.bossesOf(tier).filter((boss) => !inPlay.some(({ entry }) => entry === boss));
+    const boss = free[Math.floor(effects.draw() * free.length)];
+    if (boss === undefined) return false;
+    addChild(effects.state, effects.actor.item.uid, 'bosses', boss, false);
+  },
+
+  addSlots({ state: { run } }, value, kind) {
+    const field = kind === 'dice' ? 'slots' : 'consumableSlots';
+    run[field] = Math.min(MOST_SLOTS, addWhole(run[field], value, 0));
+  },
+  gain(play, kind, entry) {
+    if (!play.content.entries.has(addressOf(kind, entry)))
+      throw new Misuse(`There is no ${quote(entry)} in ${kind}.`);
+    return give(play, { kind, entry });
+  },
+  gainRandom: (play, kind, rarity) =>
+    give(play, drawGoods(play, giftStream(play), drawOfOne(kind, rarity))[0]),
+  addOffer(play, kind, rarity) {
+    const { shop, phase } = play.state;
+    if ((phase !== 'shop' && phase !== 'pack') || shop.offers.length >= MOST_OFFERS) return false;
+    const added = drawOffers(play, giftStream(play), drawOfOne(kind, rarity), shop.offers);
+    play.state.shop = { ...shop, offers: [...shop.offers, ...added] };
+    return added.length > 0;
+  },
+  askDice(play, prompt, min, max) {
+    const dice = isOnTable(play)
+      ? play.state.roll.map((face, value) => ({ value, label: String(face) }))
+      : [];
+    return pose(play.effects, 'dice', prompt, dice, addWhole(0, min, 0), roundDown(max));
+  },
+  askFace({ effects }, prompt, faces) {
+    const options = [...new Set(faces.map(checkFace))].map((value) => ({ value, label: String(value) }));
+    return pose(effects, 'face', prompt, options);
+  },
+
+  banFace({ tableChanges }, face) {
+    tableChanges.push(['banFace', face]);
+  },
+  banCombination({ tableChanges }, combination) {
+    tableChanges.push(['ban', combination]);
+  },
+  allowCombination({ tableChanges }, combination) {
+    tableChanges.push(['allow', combination]);
+  },
+  addTablePoints({ tableChanges }, value, combination) {
+    tableChanges.push(['add', combination, roundDown(value)]);
+  },
+  addWeight({ weights }, face, value) {
+    weights[checkFace(face)] = saturate((weights[face] ?? 0) + value);
+  },
+  replaceFace({ weights }, face, other) {
+    const [moved = 0] = weights.splice(checkFace(face), 1, 0);
+    weights[checkFace(other)] = (weights[other] ?? 0) + moved;
+  },
+  setFarkle(play, value) {
+    play.isFarkle = value;
+  },
+  refuse(play, reason) {
+    play.refuse(reason);
+  },
+  setPrice({ deal }, value) {
+    deal.price = addWhole(0, value, 0);
+  },
+  setInterest(play, per, most) {
+    play.interest = { per: addWhole(0, per, 1), most: addWhole(0, most, 0) };
+  },
+  hide(play) {
+    play.hidden = true;
+  },
+  showCounter(play, value, label) {
+    play.counter = { value, label };
+  },
+};

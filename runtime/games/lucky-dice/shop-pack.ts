@@ -1,0 +1,52 @@
+import { stream } from '../../effects/random.ts';
+import { drawGoods, gain, roomRefusal } from './inventory.ts';
+import type { Play } from './play.ts';
+import { STREAMS, type Thing } from './state.ts';
+
+/** A pack with no choice in it hands over at once all that there is room for. */
+export function openPack(play: Play, entry: string): void {
+  const { state, effects } = play;
+  const { run, blind, shop } = state;
+  const { linked, program } = play.content.get('shop-packs', entry);
+  const random = stream(state.effects.seed, STREAMS.pack, run.ante, blind.index, shop.opened);
+  const things: Thing[] = [];
+  for (const draw of linked.draws) things.push(...drawGoods(play, random, draw, things));
+
+  state.shop = { ...shop, opened: shop.opened + 1 };
+  state.phase = 'pack';
+  const contents = things.map((thing) => ({ ...thing, taken: false }));
+  state.pack = { entry, contents, picks: Math.min(things.length, linked.choose ?? Infinity) };
+  play.note('open', `Opened ${program.name}`);
+  effects.add('shop-packs', entry);
+  effects.settle();
+  if (linked.choose !== undefined) return;
+  for (const place of things.keys()) if (!takeRefusal(play, place)) take(play, place);
+}
+
+export function takeRefusal(play: Play, place: number): string | undefined {
+  const { contents = [], picks = 0 } = play.state.pack ?? {};
+  const thing = contents[place];
+  return !thing || thing.taken || picks === 0 ? 'That is not there to take.' : roomRefusal(play, thing);
+}
+
+export function take(play: Play, place: number): void {
+  const { state } = play;
+  const { pack } = state;
+  const thing = pack?.contents[place];
+  if (!thing) return;
+  state.pack = {
+    ...pack,
+    contents: pack.contents.with(place, { ...thing, taken: true }),
+    picks: pack.picks - 1,
+  };
+  play.note('trade', `Got ${play.content.goods(thing).program.name}`);
+  gain(play, thing);
+  play.effects.settle();
+}
+
+export function closePack(play: Play): void {
+  play.state.pack = null;
+  play.state.phase = 'shop';
+  play.dismiss('shop-packs');
+  play.effects.settle();
+}

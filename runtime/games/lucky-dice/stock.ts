@@ -1,0 +1,71 @@
+import type { Draw, PriceRange } from '../../../schemas/generated/lucky-dice.ts';
+import { pickOne, pickWeighted, type Stream } from '../../effects/random.ts';
+import type { Goods, Of } from './content.ts';
+
+type Rarity = Of<'rarities'>;
+
+interface Shelf {
+  rarity: Rarity;
+  goods: Goods[];
+}
+
+/** All that can be drawn, by kind, pool and rarity. */
+export class Stock {
+  readonly #shelves = new Map<string, Shelf[]>();
+  /** Commonest first. There is at least one. */
+  readonly #rarities: Rarity[];
+
+  constructor(all: readonly Goods[], rarities: readonly Rarity[]) {
+    this.#rarities = rarities.toSorted((a, b) => a.linked.rank - b.linked.rank);
+    for (const goods of all) {
+      const id = `${goods.kind} ${goods.linked.pool}`;
+      const shelves = this.#shelves.get(id) ?? this.#rarities.map((rarity): Shelf => ({ rarity, goods: [] }));
+      this.#shelves.set(id, shelves);
+      shelves[this.#rarities.indexOf(this.rarityOf(goods))]?.goods.push(goods);
+    }
+  }
+
+  rarityOf({ linked }: Goods): Rarity {
+    return this.#rarities.find(({ key }) => key === linked.rarity) ?? this.#rarities[0]!;
+  }
+
+  priceRange(goods: Goods): PriceRange {
+    const { price } = goods.linked;
+    if (price !== undefined) return { min: price, max: price };
+    const rarity = this.rarityOf(goods).linked;
+    return (goods.kind === 'consumables' && rarity.consumablePrice) || rarity.price;
+  }
+
+  /** One thing that `isWanted`, or undefined if there is none. A kind with none left gives way to the others. */
+  draw(random: Stream, draw: Omit<Draw, 'count'>, isWanted: (goods: Goods) => boolean): Goods | undefined {
+    let kinds = Object.entries(draw.kinds);
+    for (;;) {
+      const drawn = pickWeighted(random, kinds, ([, weight]) => weight);
+      if (!drawn) return undefined;
+      const shelf = this.#drawShelf(random, drawn[0], draw, isWanted);
+      while (shelf) {
+        const goods = pickOne(random, shelf.goods);
+        if (goods && isWanted(goods)) return goods;
+      }
+      kinds = kinds.filter((other) => other !== drawn);
+    }
+  }
+
+  /** A rarity with nothing left gives way to the nearest one, and the commoner on a tie. */
+  #drawShelf(
+    random: Stream,
+    kind: string,
+    { pool, rarities }: Omit<Draw, 'count'>,
+    isWanted: (goods: Goods) => boolean,
+  ): Shelf | undefined {
+    const shelves = this.#shelves.get(`${kind} ${pool}`) ?? [];
+    const weightOf = ({ rarity }: Shelf): number =>
+      rarities ? (rarities[rarity.key] ?? 0) : rarity.linked.weight;
+    const drawn = pickWeighted(random, shelves, weightOf);
+    if (!drawn || drawn.goods.some(isWanted)) return drawn;
+    const apart = ({ rarity }: Shelf): number => Math.abs(rarity.linked.rank - drawn.rarity.linked.rank);
+    return shelves
+      .filter((shelf) => shelf.rarity.linked.weight + weightOf(shelf) > 0 && shelf.goods.some(isWanted))
+      .sort((a, b) => apart(a) - apart(b))[0];
+  }
+}
