@@ -1,11 +1,11 @@
 import type { ErrorObject } from 'ajv';
-import type { JsonObject } from './json.ts';
+import type { Json, JsonObject } from './json.ts';
 
 /** A JSON Schema as the build leaves it: with no `$ref` or `allOf` left to follow. */
 export interface Schema {
   type?: string | string[];
   description?: string;
-  /** The first is what the editor makes a new file from. */
+  /** What the editor makes new files from. */
   examples?: JsonObject[];
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
@@ -18,6 +18,16 @@ export interface Schema {
   'x-key-kind'?: string;
   /** Marks a kind whose entries are removed along with any entry that they refer to. */
   'x-follows-removal'?: boolean;
+  /** How the editor's form offers this field, where its type does not say. */
+  'x-picker'?: 'icon' | 'color' | 'script' | 'rules' | 'packs' | 'facts' | 'prose';
+  title?: string;
+  enum?: Json[];
+  const?: Json;
+  default?: Json;
+  minimum?: number;
+  maximum?: number;
+  minItems?: number;
+  maxItems?: number;
   [keyword: string]: unknown;
 }
 

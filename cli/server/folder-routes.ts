@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { watch } from 'chokidar';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { streamSSE } from 'hono/streaming';
 import writeFileAtomic from 'write-file-atomic';
 import { PACK_LIMITS } from '../../runtime/packs/limits.ts';
-import { PackRefusal, pathRefusal } from '../../runtime/packs/source.ts';
+import { PackRefusal, isLitter, pathRefusal, sizeGuard } from '../../runtime/packs/source.ts';
 import { readFolder } from '../read-source.ts';
 
 export type FolderListing = { path: string; version: string; base64: string }[];
@@ -15,6 +17,17 @@ export type Absent = 'none';
 
 function versionOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
+}
+
+/** Editors save in several steps, and chokidar drops a change that comes within 50 ms of the last. */
+const SETTLE_MS = 100;
+
+function listingOf(files: [string, Uint8Array][]): FolderListing {
+  return files.map(([path, bytes]) => ({
+    path,
+    version: versionOf(bytes),
+    base64: Buffer.from(bytes).toString('base64'),
+  }));
 }
 
 /**
@@ -28,14 +41,37 @@ export function folderRoutes(folder: string | undefined): Hono {
     return routes.all('*', (context) => context.text('No folder is being edited.', 404));
   routes.onError((error, context) => context.text(error.message, error instanceof PackRefusal ? 400 : 500));
 
-  routes.get('/', (context) => {
-    const files = [...readFolder(folder)].map(([path, bytes]) => ({
-      path,
-      version: versionOf(bytes),
-      base64: Buffer.from(bytes).toString('base64'),
-    }));
-    return context.json(files satisfies FolderListing);
+  routes.get('/', (context) => context.json(listingOf([...readFolder(folder)])));
+
+  routes.get('/file', (context) => {
+    const path = context.req.query('path') ?? '';
+    const file = fileWithin(folder, path);
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (stats?.isFile()) sizeGuard()(stats.size);
+    return context.json(listingOf(stats?.isFile() ? [[path, readFileSync(file)]] : []));
   });
+
+  routes.get('/changes', (context) =>
+    streamSSE(context, async (stream) => {
+      const within = (file: string): string => relative(folder, file).replaceAll(sep, '/');
+      const watcher = watch(folder, {
+        ignoreInitial: true,
+        followSymlinks: false,
+        ignored: (file) => isLitter(within(file)),
+      });
+      watcher.on('ready', () => void stream.writeSSE({ event: 'ready', data: '' }));
+      watcher.on('error', (error) => console.error(`Changes on disk cannot be followed: ${String(error)}`));
+      const timers = new Map<string, NodeJS.Timeout>();
+      watcher.on('all', (_, file) => {
+        const tell = (): void => void stream.writeSSE({ data: JSON.stringify(within(file)) });
+        if (pathRefusal(within(file))) return;
+        clearTimeout(timers.get(file));
+        timers.set(file, setTimeout(tell, SETTLE_MS));
+      });
+      await new Promise<void>((resolve) => stream.onAbort(resolve));
+      await watcher.close();
+    }),
+  );
 
   routes.on(['PUT', 'DELETE'], '/file', bodyLimit({ maxSize: PACK_LIMITS.zipBytes }), async (context) => {
     const bytes = Buffer.from(await context.req.arrayBuffer());

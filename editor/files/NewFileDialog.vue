@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { textSource } from '../../runtime/packs/source.ts';
 import ModalDialog from '../../runtime/stage/ui/ModalDialog.vue';
+import { choiceOf } from '../language/suggestions.ts';
+import ChoiceChips from '../ui/ChoiceChips.vue';
+import { useLayout } from '../workspace/layout.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
-import ChoiceChips from './ChoiceChips.vue';
 import { TEST, newEntryFiles } from './templates.ts';
 
 const emit = defineEmits<{ close: [] }>();
@@ -11,15 +13,34 @@ const emit = defineEmits<{ close: [] }>();
 const OTHER = 'empty file';
 const workspace = useWorkspace();
 const kinds = [...(workspace.game ? [...Object.keys(workspace.game.kinds), TEST] : []), OTHER];
-const kind = ref(kinds.find((folder) => workspace.openPath?.startsWith(`${folder}/`)) ?? kinds[0] ?? OTHER);
+const kind = ref(
+  kinds.find((folder) => `/${workspace.openPath}`.includes(`/${folder}/`)) ?? kinds[0] ?? OTHER,
+);
 const name = ref('');
 const effect = ref('rules');
 
 const type = computed(() => workspace.game?.kinds[kind.value]);
+const templates = computed(() =>
+  (type.value?.schema.examples ?? []).map((data) => choiceOf({ id: '', data }).hint ?? 'Plain'),
+);
+const template = ref('');
+watch(templates, ([first = '']) => (template.value = first), { immediate: true });
+
+function showLibrary(): void {
+  useLayout().showSide('Library');
+  emit('close');
+}
+
 const files = computed((): [string, string][] => {
   if (name.value === '') return [];
   if (!workspace.game || kind.value === OTHER) return [[name.value, '']];
-  return newEntryFiles(workspace.game, kind.value, name.value, effect.value === 'script');
+  return newEntryFiles(
+    workspace.game,
+    kind.value,
+    name.value,
+    effect.value === 'script',
+    Math.max(0, templates.value.indexOf(template.value)),
+  );
 });
 const refusal = computed(() => files.value.map(([path]) => workspace.refusePath(path)).find(Boolean));
 
@@ -32,7 +53,7 @@ function create(): void {
 </script>
 
 <template>
-  <ModalDialog title="Add to the pack" @close="emit('close')">
+  <ModalDialog title="Add to the pack" wide @close="emit('close')">
     <form @submit.prevent="create">
       <label>
         <span class="caption">{{ kind === OTHER ? 'Path' : 'Name' }}</span>
@@ -41,9 +62,18 @@ function create(): void {
       <ChoiceChips v-model="kind" label="Kind" :choices="kinds" />
       <p v-if="type" class="dim">{{ type.schema.description }}</p>
       <ChoiceChips v-if="type" v-model="effect" label="Write its effect as" :choices="['rules', 'script']" />
+      <ChoiceChips
+        v-if="templates.length > 1 && effect === 'rules'"
+        v-model="template"
+        label="Start from"
+        :choices="templates"
+      />
       <p v-if="refusal" role="alert">{{ refusal }}</p>
       <p v-else-if="files.length > 0" class="dim">Makes {{ files.map(([path]) => path).join(' and ') }}</p>
-      <footer><button class="button gold" :disabled="files.length === 0 || !!refusal">Create</button></footer>
+      <footer>
+        <button type="button" class="button quiet" @click="showLibrary">Copy one from the library</button
+        ><button class="button gold" :disabled="files.length === 0 || !!refusal">Create</button>
+      </footer>
     </form>
   </ModalDialog>
 </template>

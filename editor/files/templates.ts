@@ -1,15 +1,21 @@
 import type { Game } from '../../runtime/games/game.ts';
 import { idFromName } from '../../runtime/play/starter.ts';
 import type { EntryData } from '../../schemas/generated/pack.ts';
-import { jsonText } from './json-text.ts';
+import { jsonText } from '../json/text.ts';
 
 export const TEST = 'tests';
 
-/** The files of a new entry or test, from the example in its schema. The one to open comes first. */
-export function newEntryFiles(game: Game, kind: string, name: string, scripted: boolean): [string, string][] {
+/** The files of a new entry or test, from one of the examples in its schema. The one to open comes first. */
+export function newEntryFiles(
+  game: Game,
+  kind: string,
+  name: string,
+  scripted: boolean,
+  template = 0,
+): [string, string][] {
   const id = idFromName(name) ?? 'unnamed';
   const path = `${kind}/${id}.json`;
-  const [example] = (game.kinds[kind] ?? game.tests).schema.examples ?? [];
+  const example = (game.kinds[kind] ?? game.tests).schema.examples?.[template];
   if (kind === TEST) return [[path, jsonText({ name, ...example })]];
   if (!scripted) return [[path, jsonText({ id, name, ...example })]];
 

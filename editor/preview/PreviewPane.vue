@@ -1,34 +1,42 @@
 <script setup lang="ts">
-import { RotateCcw, Shuffle, TriangleAlert } from '@lucide/vue';
+import { FlaskConical, RotateCcw, Shuffle, SlidersHorizontal, TriangleAlert } from '@lucide/vue';
+import { ref } from 'vue';
 import GameScreen from '../../runtime/stage/GameScreen.vue';
 import { stageOf } from '../../runtime/stage/index.ts';
 import GameIcon from '../../runtime/stage/ui/GameIcon.vue';
 import MuteButton from '../../runtime/stage/ui/MuteButton.vue';
+import IconButton from '../ui/IconButton.vue';
+import { useWorkspace } from '../workspace/workspace.ts';
+import BenchPanel from './BenchPanel.vue';
+import MoveTimeline from './MoveTimeline.vue';
 import { usePreview } from './preview.ts';
+import { saveAsTest } from './record.ts';
 
-const preview = usePreview();
+const [preview, workspace] = [usePreview(), useWorkspace()];
+const isBenchOpen = ref(false);
 </script>
 
 <template>
   <section aria-label="Preview">
     <div class="pane-head">
-      <h2 class="caption">Preview</h2>
+      <h2 class="for-readers">Preview</h2>
       <button
-        class="button quiet square"
-        aria-label="Start again"
-        title="Start again"
-        @click="preview.restart(false)"
+        class="button small"
+        :class="isBenchOpen ? 'gold' : 'quiet'"
+        :aria-expanded="isBenchOpen"
+        @click="isBenchOpen = !isBenchOpen"
       >
-        <RotateCcw />
+        <SlidersHorizontal /> Set up
       </button>
-      <button
-        class="button quiet square"
-        aria-label="Start with other luck"
-        title="Start with other luck"
-        @click="preview.restart(true)"
-      >
-        <Shuffle />
-      </button>
+      <MoveTimeline class="timeline" />
+      <IconButton
+        label="Save as a test"
+        :icon="FlaskConical"
+        :disabled="!preview.session || preview.isBroken"
+        @click="saveAsTest"
+      />
+      <IconButton label="Start again" :icon="RotateCcw" @click="preview.restart(false)" />
+      <IconButton label="Start with other luck" :icon="Shuffle" @click="preview.restart(true)" />
       <MuteButton />
     </div>
     <div class="subject" :class="{ broken: preview.isBroken }" role="status">
@@ -45,10 +53,18 @@ const preview = usePreview();
           <b>{{ preview.stage.entry.name }}</b> {{ preview.stage.entry.description }}
         </p>
       </template>
-      <p v-else-if="preview.stage?.test"><b>Where this test starts</b> {{ preview.stage.test }}</p>
+      <p v-else-if="preview.stage?.test"><b>This test, as it plays</b> {{ preview.stage.test.name }}</p>
       <p v-else-if="preview.stage"><b>A new game with this pack</b> Open an entry to put it in play.</p>
     </div>
     <div>
+      <BenchPanel v-if="isBenchOpen && workspace.game" :key="workspace.game.id" :game="workspace.game" />
+      <p
+        v-if="preview.session?.cutShort && preview.played < (preview.take?.moves?.length ?? 0)"
+        class="insight complaint"
+        role="status"
+      >
+        Move {{ preview.played + 1 }} cannot be made. {{ preview.session.cutShort }}
+      </p>
       <component
         :is="stageOf(preview.session.replay.game).insight"
         v-if="preview.session && preview.insight"
@@ -77,11 +93,12 @@ section {
 
   .pane-head {
     gap: 0;
+    padding-left: 6px;
   }
 }
 
-h2 {
-  flex: 1;
+.timeline {
+  margin: 0 auto;
 }
 
 /* Its height is fixed, so that the game does not jump as errors come and go. */

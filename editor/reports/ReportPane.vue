@@ -2,20 +2,26 @@
 import { CircleCheck, CircleX } from '@lucide/vue';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed } from 'vue';
-import type { Place } from '../../runtime/packs/problems.ts';
+import { nearMatchIn } from '../../runtime/packs/problems.ts';
+import type { TestResult } from '../../runtime/play/scenario.ts';
 import ProblemRow from '../../runtime/stage/ui/ProblemRow.vue';
+import { applyFix, fixOf } from '../language/fixes.ts';
 import { usePreview } from '../preview/preview.ts';
+import { useLayout } from '../workspace/layout.ts';
 import { useTestResults } from './tests.ts';
 import TraceList from './TraceList.vue';
 
-defineEmits<{ reveal: [place: Place] }>();
-
 const SHOWN = 200;
-const preview = usePreview();
+const [preview, layout] = [usePreview(), useLayout()];
 const results = useTestResults(() => preview.good);
 const passed = computed(() => results.value.filter(({ ok }) => ok).length);
 const errors = computed(() => preview.problems.filter(({ severity }) => severity === 'error'));
 const problems = computed(() => [...new Set([...errors.value, ...preview.problems])].slice(0, SHOWN));
+
+function showTest(result: TestResult): void {
+  void preview.showTest(result.file, result.moves);
+  void layout.reveal(result);
+}
 </script>
 
 <template>
@@ -32,9 +38,17 @@ const problems = computed(() => [...new Set([...errors.value, ...preview.problem
     </TabsList>
 
     <TabsContent class="content" value="problems">
-      <button v-for="(problem, index) in problems" :key="index" class="row" @click="$emit('reveal', problem)">
-        <ProblemRow :problem />
-      </button>
+      <div v-for="(problem, index) in problems" :key="index" class="line">
+        <button class="row" @click="layout.reveal(problem)"><ProblemRow :problem /></button>
+        <button
+          v-if="fixOf(problem)"
+          class="button small"
+          :title="`Change to ${nearMatchIn(problem.message)}`"
+          @click="applyFix(problem)"
+        >
+          Fix
+        </button>
+      </div>
       <p v-if="preview.problems.length > SHOWN" class="row dim">
         And {{ preview.problems.length - SHOWN }} more.
       </p>
@@ -43,14 +57,14 @@ const problems = computed(() => [...new Set([...errors.value, ...preview.problem
       </p>
     </TabsContent>
 
-    <TabsContent class="content" value="trace"><TraceList :trace="preview.trace" /></TabsContent>
+    <TabsContent class="content" value="trace"><TraceList /></TabsContent>
 
     <TabsContent class="content" value="tests">
       <button
         v-for="result in results.slice(0, SHOWN)"
         :key="result.file"
         class="row"
-        @click="$emit('reveal', result)"
+        @click="showTest(result)"
       >
         <CircleCheck v-if="result.ok" class="ok" /><CircleX v-else class="failed" />
         <span
@@ -58,7 +72,9 @@ const problems = computed(() => [...new Set([...errors.value, ...preview.problem
         >
       </button>
       <p v-if="results.length > SHOWN" class="row dim">And {{ results.length - SHOWN }} more.</p>
-      <p v-if="results.length === 0" class="row dim">The files in tests/ run here after each edit.</p>
+      <p v-if="results.length === 0" class="row dim">
+        Play in the preview, and press its flask to save that as a test. Tests run here after each edit.
+      </p>
     </TabsContent>
   </TabsRoot>
 </template>
@@ -70,19 +86,6 @@ const problems = computed(() => [...new Set([...errors.value, ...preview.problem
   height: 100%;
   background: var(--panel);
   font-size: 13px;
-}
-
-.tab {
-  height: 100%;
-  padding: 0 6px;
-  outline-offset: -2px;
-  color: var(--dim);
-  font-weight: 600;
-
-  &[aria-selected='true'] {
-    box-shadow: inset 0 -2px var(--gold);
-    color: var(--text);
-  }
 }
 
 .count {
@@ -103,6 +106,12 @@ const problems = computed(() => [...new Set([...errors.value, ...preview.problem
   padding: 4px 0;
   overflow-y: auto;
   outline-offset: -2px;
+}
+
+.line {
+  display: flex;
+  align-items: center;
+  padding-right: 6px;
 }
 
 .row {

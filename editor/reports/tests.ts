@@ -12,7 +12,7 @@ export function useTestResults(good: () => Loaded | undefined): Ref<readonly Tes
 
   async function runAll(loaded: Loaded): Promise<void> {
     const found: TestResult[] = [];
-    for await (const result of engine.runTests(loaded)) {
+    for await (const result of engine.runTests(loaded, 1)) {
       if (loaded !== good()) return;
       found.push(result);
     }

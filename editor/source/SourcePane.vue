@@ -1,67 +1,111 @@
 <script setup lang="ts">
-import { nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
-import type { Place } from '../../runtime/packs/problems.ts';
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { isScript } from '../../runtime/packs/source.ts';
+import { useCatalog } from '../catalog/catalog.ts';
 import { usePreview } from '../preview/preview.ts';
+import { useLayout } from '../workspace/layout.ts';
+import { splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
-import { teachGame } from './languages.ts';
+import { teachGame, teachScripts } from './languages.ts';
 import { Models } from './models.ts';
-import { createEditor, type monaco } from './monaco.ts';
+import { createEditor, monaco } from './monaco.ts';
+import { teachPack } from './providers.ts';
 
-const workspace = useWorkspace();
-const preview = usePreview();
+const [workspace, preview, catalog, layout] = [useWorkspace(), usePreview(), useCatalog(), useLayout()];
 
 const host = useTemplateRef('host');
-const models = new Models((path, bytes) => workspace.change(new Map([[path, bytes]])));
+const models = new Models(
+  workspace.bytesAt,
+  (path, bytes) => splitPath(path).pack ?? workspace.change(new Map([[path, bytes]])),
+);
+const providers = teachPack(models);
 let editor: monaco.editor.IStandaloneCodeEditor | undefined;
+let logMarks: monaco.editor.IEditorDecorationsCollection | undefined;
 let shown: ReturnType<Models['get']>;
 const isText = ref(true);
 
 function update(): void {
-  const { openPath, files } = workspace;
-  models.sync(files);
-  const file = openPath === undefined ? undefined : models.get(openPath, files);
+  const { openPath } = workspace;
+  models.sync();
+  const file = openPath === undefined ? undefined : models.get(openPath);
   isText.value = file !== undefined;
   if (!editor || file === shown) return;
   if (shown) shown.viewState = editor.saveViewState();
   shown = file;
   editor.setModel(file?.model ?? null);
+  editor.updateOptions({ readOnly: !!splitPath(openPath ?? '').pack });
   editor.restoreViewState(file?.viewState ?? null);
   models.mark(preview.problems);
+
+  // Another file may have changed the entry since this script was last in view.
+  const [user] = openPath !== undefined && isScript(openPath) ? catalog.usersOf(openPath) : [];
+  const entry = user && catalog.entryAt(user.path);
+  if (workspace.game && isScript(openPath ?? ''))
+    teachScripts(workspace.game, entry && catalog.dataAfterPatches(entry));
 }
 
-async function reveal({ file, line, column }: Place): Promise<void> {
-  workspace.show(file);
-  await nextTick();
-  editor?.setPosition({ lineNumber: line, column });
-  editor?.revealLineInCenterIfOutsideViewport(line);
-  editor?.focus();
-}
+/** By line of the open file: what it logged last. */
+const logs = computed(() => {
+  const here = preview.trace.flatMap((step) =>
+    step.type === 'log' && step.place && preview.pathOf(step.place) === workspace.openPath
+      ? [[step.place.line, step.text] as const]
+      : [],
+  );
+  return JSON.stringify([...new Map(here)]);
+});
 
 watch(
   () => workspace.game,
   (game) => game && teachGame(game),
   { immediate: true },
 );
-watch(() => [workspace.openPath, workspace.files], update);
+watch(() => [workspace.openPath, workspace.files, workspace.foreign], update);
 watch(
   () => preview.problems,
-  (problems) => models.mark(problems),
+  (problems, old) => problems.length + old.length > 0 && models.mark(problems),
+);
+watch(
+  [logs, () => workspace.openPath],
+  ([json]) =>
+    logMarks?.set(
+      (JSON.parse(json) as [number, string][]).map(([line, text]) => ({
+        range: new monaco.Range(line, Infinity, line, Infinity),
+        options: {
+          showIfCollapsed: true,
+          after: {
+            content: `  › ${text.replace(/\s+/g, ' ').slice(0, 80)}`,
+            inlineClassName: 'logged',
+            cursorStops: monaco.editor.InjectedTextCursorStops.None,
+          },
+        },
+      })),
+    ),
+  { flush: 'post' },
+);
+watch(
+  () => layout.revealed,
+  (place) => {
+    if (!place) return;
+    editor?.layout();
+    editor?.setPosition({ lineNumber: place.line, column: place.column });
+    editor?.revealLineInCenterIfOutsideViewport(place.line);
+    editor?.focus();
+  },
 );
 onMounted(() => {
   if (host.value) editor = createEditor(host.value);
+  logMarks = editor?.createDecorationsCollection();
   update();
   editor?.focus();
 });
 onBeforeUnmount(() => {
-  editor?.dispose();
-  models.dispose();
+  for (const part of [...providers, editor, models]) part?.dispose();
 });
-defineExpose({ reveal });
+defineExpose({ undo: () => shown?.model.undo(), redo: () => shown?.model.redo() });
 </script>
 
 <template>
   <section aria-label="Source">
-    <h2 class="pane-head">{{ workspace.openPath ?? 'No file' }}</h2>
     <div v-show="isText" ref="host" class="host" />
     <p v-if="!isText" class="dim">
       <template v-if="workspace.openPath === undefined"
@@ -78,18 +122,17 @@ defineExpose({ reveal });
 section {
   display: flex;
   flex-direction: column;
-  height: 100%;
-}
-
-h2 {
-  font: 500 12.5px var(--mono);
-  letter-spacing: 0;
-  white-space: nowrap;
+  min-height: 0;
 }
 
 .host {
   flex: 1;
   min-height: 0;
+}
+
+.host :deep(.logged) {
+  color: var(--blue);
+  font-style: italic;
 }
 
 p {

@@ -3,7 +3,10 @@ import * as scripts from 'monaco-editor/languages/features/typescript/register';
 import { authoringSchemas } from '../../runtime/effects/authoring/schemas.ts';
 import { scriptTypings } from '../../runtime/effects/authoring/typings.ts';
 import type { Game } from '../../runtime/games/game.ts';
+import { isObject, type Json, type JsonObject } from '../../schemas/json.ts';
 import { ROOT, monaco } from './monaco.ts';
+
+const SCRIPT_LANGUAGES = [scripts.javascriptDefaults, scripts.typescriptDefaults];
 
 /** Gives Monaco a game's completions and hovers. Markers come from the loader alone, as on the command line. */
 export function teachGame({ dialect: { vocabulary }, kinds, tests }: Game): void {
@@ -16,21 +19,33 @@ export function teachGame({ dialect: { vocabulary }, kinds, tests }: Game): void
       schema,
     })),
   });
-  for (const defaults of [scripts.javascriptDefaults, scripts.typescriptDefaults]) {
-    defaults.setDiagnosticsOptions({
-      noSemanticValidation: true,
-      noSyntaxValidation: true,
-      noSuggestionDiagnostics: true,
-    });
-    defaults.setCompilerOptions({
-      allowJs: true,
-      allowNonTsExtensions: true,
-      target: scripts.ScriptTarget.ESNext,
-      module: scripts.ModuleKind.ESNext,
-      lib: ['es2023'],
-    });
-    defaults.setExtraLibs([{ content: scriptTypings(vocabulary), filePath: 'file:///pipwright.d.ts' }]);
-  }
+}
+
+/** Gives scripts their types, with the params and state of the entry that names the open one. */
+export function teachScripts({ dialect: { vocabulary } }: Game, entry: JsonObject | undefined): void {
+  const valuesOf = (value: Json | undefined): JsonObject | undefined =>
+    entry && (isObject(value) ? value : {});
+  const content = scriptTypings(vocabulary, {
+    params: valuesOf(entry?.params),
+    state: valuesOf(entry?.state),
+  });
+  for (const defaults of SCRIPT_LANGUAGES)
+    defaults.setExtraLibs([{ content, filePath: 'file:///pipwright.d.ts' }]);
+}
+
+for (const defaults of SCRIPT_LANGUAGES) {
+  defaults.setDiagnosticsOptions({
+    noSemanticValidation: true,
+    noSyntaxValidation: true,
+    noSuggestionDiagnostics: true,
+  });
+  defaults.setCompilerOptions({
+    allowJs: true,
+    allowNonTsExtensions: true,
+    target: scripts.ScriptTarget.ESNext,
+    module: scripts.ModuleKind.ESNext,
+    lib: ['es2023'],
+  });
 }
 
 jsonDefaults.setModeConfiguration({ ...jsonDefaults.modeConfiguration, diagnostics: false });

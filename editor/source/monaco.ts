@@ -7,6 +7,7 @@ import 'monaco-editor/languages/definitions/typescript/register';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import ScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
 import { token } from '../../runtime/stage/ui/tokens.ts';
+import { splitPath } from '../workspace/paths.ts';
 
 export { monaco };
 
@@ -21,7 +22,15 @@ self.MonacoEnvironment = { getWorker: (_, label) => new (WORKERS.get(label) ?? E
 export const ROOT = 'pipwright-pack-root';
 
 export function uriOf(path: string): monaco.Uri {
-  return monaco.Uri.file(`/${ROOT}/${path}`);
+  return monaco.Uri.file(splitPath(path).pack ? path : `/${ROOT}/${path}`);
+}
+
+export function pathOf({ path }: monaco.Uri): string {
+  return path.startsWith(`/${ROOT}/`) ? path.slice(ROOT.length + 2) : path;
+}
+
+export function rangeOf(model: monaco.editor.ITextModel, start: number, end: number): monaco.Range {
+  return monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
 }
 
 export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCodeEditor {
@@ -73,6 +82,7 @@ export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCod
     wordWrap: 'on',
     wrappingIndent: 'indent',
     quickSuggestions: { strings: true, other: true },
+    readOnlyMessage: { value: 'This belongs to another pack. Duplicate or override it.' },
     unicodeHighlight: { ambiguousCharacters: false },
   });
 }

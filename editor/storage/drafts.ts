@@ -8,6 +8,8 @@ export interface Draft {
   id: string;
   name: string;
   game: string | undefined;
+  /** The id in its manifest. */
+  pack?: string;
   /** When it was last written, in milliseconds since 1970. */
   changed: number;
 }
@@ -24,15 +26,25 @@ const database = openDB<DraftSchema>('pipwright-drafts', 1, {
   },
 });
 
+const otherTabs = new BroadcastChannel('pipwright-drafts');
+
+/** Tells of each write that another tab makes. Returns the way to stop. */
+export function onDraftWrite(tell: (write: { draft: string; path: string }) => void): () => void {
+  const hear = ({ data }: MessageEvent<{ draft: string; path: string }>): void => tell(data);
+  otherTabs.addEventListener('message', hear);
+  return () => otherTabs.removeEventListener('message', hear);
+}
+
 const filesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 /** A draft keeps its last name while its manifest is broken. */
 function described(draft: Draft, files: PackFiles): Draft {
-  const [name = draft.name, game = draft.game] = [
+  const [name = draft.name, game = draft.game, pack = draft.pack] = [
     manifestField({ files }, 'name'),
     manifestField({ files }, 'game'),
+    manifestField({ files }, 'id'),
   ];
-  return { ...draft, name, game, changed: Date.now() };
+  return { ...draft, name, game, pack, changed: Date.now() };
 }
 
 export async function listDrafts(): Promise<Draft[]> {
@@ -79,6 +91,10 @@ export function draftHome(id: string): Home {
       return new Map(files.map((file) => [file.path, file]));
     },
 
+    readFile: async (path) => (await database).get('files', [id, path]),
+
+    watch: (tell) => onDraftWrite(({ draft, path }) => draft === id && tell(path)),
+
     async write(path, bytes, replaces) {
       const transaction = (await database).transaction(['drafts', 'files'], 'readwrite');
       const [drafts, files] = [transaction.objectStore('drafts'), transaction.objectStore('files')];
@@ -91,6 +107,7 @@ export function draftHome(id: string): Home {
         drafts.put(described(draft, new Map(bytes && [[path, bytes]]))),
         transaction.done,
       ]);
+      otherTabs.postMessage({ draft: id, path });
       return bytes && version;
     },
   };

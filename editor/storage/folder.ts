@@ -1,5 +1,5 @@
 import type { Absent, FolderListing } from '../../cli/server/folder-routes.ts';
-import type { Home } from './home.ts';
+import type { Home, StoredFile } from './home.ts';
 
 const API = '../api/folder';
 const ABSENT: Absent = 'none';
@@ -20,18 +20,30 @@ export function servedFolder(): Promise<string | undefined> {
     .catch(() => undefined);
 }
 
+async function readListing(address: string): Promise<Map<string, StoredFile>> {
+  const listing = (await (await request(address)).json()) as FolderListing;
+  return new Map(
+    listing.map(({ path, version, base64 }) => [
+      path,
+      { version, bytes: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) },
+    ]),
+  );
+}
+
 export const folderHome: Home = {
   id: 'folder',
   where: 'to disk',
 
-  async read() {
-    const listing = (await (await request('')).json()) as FolderListing;
-    return new Map(
-      listing.map(({ path, version, base64 }) => [
-        path,
-        { version, bytes: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) },
-      ]),
-    );
+  read: () => readListing(''),
+
+  readFile: async (path) => (await readListing(`/file?${new URLSearchParams({ path })}`)).get(path),
+
+  watch(tell) {
+    const changes = new EventSource(`${API}/changes`);
+    // Nothing was heard before the stream opened, or while it was broken.
+    changes.addEventListener('ready', () => tell());
+    changes.addEventListener('message', ({ data }: MessageEvent<string>) => tell(JSON.parse(data) as string));
+    return () => changes.close();
   },
 
   async write(path, bytes, replaces = ABSENT) {

@@ -13,7 +13,7 @@ export interface SaverEvents {
 
 const RETRY_MS = 3_000;
 
-const isSame = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
+export const isSameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
   a?.length === b?.length && (a?.every((byte, index) => byte === b?.[index]) ?? true);
 
 /** Writes each change to a home at once, and never over a change that it has not seen. */
@@ -21,6 +21,8 @@ export class Saver {
   #stored = new Map<string, StoredFile>();
   readonly #unsaved = new Map<string, Uint8Array | undefined>();
   #queue: Promise<void> = Promise.resolve();
+  /** Stops following the changes of others. What is unsaved is still written. */
+  close = (): void => {};
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -29,7 +31,10 @@ export class Saver {
   ) {}
 
   async open(): Promise<PackFiles> {
-    this.#stored = await this.home.read();
+    const reading = this.home.read().then((stored) => void (this.#stored = stored));
+    this.#queue = reading.catch(() => {});
+    this.close = this.home.watch((path) => void this.#refresh(path));
+    await reading;
     return new Map([...this.#stored].map(([path, { bytes }]) => [path, bytes]));
   }
 
@@ -43,10 +48,9 @@ export class Saver {
     void this.#inTurn(() => this.#flush());
   }
 
-  /** Looks for changes by others. */
-  refresh(): Promise<void> {
+  #refresh(path: string | undefined): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#pull();
+      await (path === undefined ? this.#pullAll() : this.#pull(path));
       await this.#flush();
     });
   }
@@ -63,7 +67,7 @@ export class Saver {
     for (let [next] = this.#unsaved; next; [next] = this.#unsaved) {
       this.events.status('saving');
       const [path, bytes] = next;
-      if (!(await this.#write(path, bytes))) await this.#pull();
+      if (!(await this.#write(path, bytes))) await this.#pull(path);
       else if (this.#unsaved.get(path) === bytes) this.#unsaved.delete(path);
     }
     this.events.status('saved');
@@ -76,17 +80,23 @@ export class Saver {
     return version !== false;
   }
 
-  async #pull(): Promise<void> {
+  async #pullAll(): Promise<void> {
     const now = await this.home.read();
-    for (const path of new Set([...this.#stored.keys(), ...now.keys()])) {
-      const theirs = now.get(path);
-      if (theirs?.version === this.#stored.get(path)?.version) continue;
-      if (!this.#unsaved.has(path)) this.events.arrived(new Map([[path, theirs?.bytes]]));
-      else if (theirs && !isSame(theirs.bytes, this.#unsaved.get(path)))
-        await this.#setAside(path, theirs.bytes);
-      if (theirs) this.#stored.set(path, theirs);
-      else this.#stored.delete(path);
-    }
+    for (const path of new Set([...this.#stored.keys(), ...now.keys()]))
+      await this.#takeIn(path, now.get(path));
+  }
+
+  async #pull(path: string): Promise<void> {
+    await this.#takeIn(path, await this.home.readFile(path));
+  }
+
+  async #takeIn(path: string, theirs: StoredFile | undefined): Promise<void> {
+    if (theirs?.version === this.#stored.get(path)?.version) return;
+    if (!this.#unsaved.has(path)) this.events.arrived(new Map([[path, theirs?.bytes]]));
+    else if (theirs && !isSameBytes(theirs.bytes, this.#unsaved.get(path)))
+      await this.#setAside(path, theirs.bytes);
+    if (theirs) this.#stored.set(path, theirs);
+    else this.#stored.delete(path);
   }
 
   async #setAside(path: string, bytes: Uint8Array): Promise<void> {

@@ -1,21 +1,15 @@
 <script setup lang="ts">
-import { Check, Download, Gamepad2, TriangleAlert } from '@lucide/vue';
+import { Check, Download, Gamepad2, Search, TriangleAlert } from '@lucide/vue';
 import { linkTo } from '../../runtime/stage/route.ts';
 import BrandMark from '../../runtime/stage/ui/BrandMark.vue';
-import { errorText, notify } from '../../runtime/stage/ui/notices.ts';
-import { usePreview } from '../preview/preview.ts';
-import { downloadZip } from './export.ts';
+import { errorText } from '../../runtime/stage/ui/notices.ts';
+import ClashBar from './ClashBar.vue';
+import { exportPack } from './export.ts';
+import { useLayout } from './layout.ts';
+import PackSwitcher from './PackSwitcher.vue';
 import { useWorkspace } from './workspace.ts';
 
-const workspace = useWorkspace();
-const preview = usePreview();
-
-function exportZip(): void {
-  const parts = [workspace.field('id') ?? 'pack', workspace.field('version')];
-  downloadZip(parts.filter(Boolean).join('-'), workspace.files);
-  if (preview.isBroken)
-    notify({ text: 'The zip has all your files, but players cannot load it until its errors are fixed.' });
-}
+const [workspace, layout] = [useWorkspace(), useLayout()];
 </script>
 
 <template>
@@ -23,6 +17,10 @@ function exportZip(): void {
     <header>
       <a :href="linkTo()" aria-label="All packs" title="All packs"><BrandMark /></a>
       <h1>{{ workspace.name }}</h1>
+      <PackSwitcher />
+      <button class="button quiet find" aria-label="Go to, or do" @click="layout.dialog = 'palette'">
+        <Search /> <span>Go to, or do</span> <kbd>Ctrl P</kbd>
+      </button>
       <p
         v-if="typeof workspace.saveStatus === 'string'"
         class="dim saved"
@@ -33,12 +31,13 @@ function exportZip(): void {
       <a class="button quiet" href="../" target="_blank" aria-label="Player"
         ><Gamepad2 /> <span>Player</span></a
       >
-      <button class="button gold" @click="exportZip"><Download /> Export zip</button>
+      <button class="button gold" @click="exportPack"><Download /> Export zip</button>
     </header>
     <p v-if="typeof workspace.saveStatus !== 'string'" class="unsaved" role="alert">
       <TriangleAlert /> Not saved: {{ errorText(workspace.saveStatus) }} Your changes are still here, and
       saving is tried again. Export a zip to be safe.
     </p>
+    <ClashBar v-if="workspace.clashes[0]" :key="workspace.clashes[0].copy" :clash="workspace.clashes[0]" />
   </div>
 </template>
 
@@ -57,8 +56,12 @@ header {
   }
 }
 
+.find {
+  margin: 0 auto;
+  font-weight: 400;
+}
+
 h1 {
-  flex: 1;
   padding-left: 12px;
   overflow: hidden;
   border-left: 1px solid var(--line);
@@ -94,6 +97,7 @@ h1 {
   }
 
   :is(.saved, .quiet) span,
+  kbd,
   .brand :deep(span) {
     display: none;
   }

@@ -1,35 +1,34 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
-import { onUnmounted, ref, useTemplateRef, watch } from 'vue';
-import type { Place } from '../../runtime/packs/problems.ts';
-import FilePane from '../files/FilePane.vue';
+import { onUnmounted } from 'vue';
+import NewFileDialog from '../files/NewFileDialog.vue';
+import SidePane from '../files/SidePane.vue';
+import { moveFile } from '../language/rename.ts';
 import { usePreview } from '../preview/preview.ts';
 import PreviewPane from '../preview/PreviewPane.vue';
 import ReportPane from '../reports/ReportPane.vue';
-import SourcePane from '../source/SourcePane.vue';
+import NameDialog from '../ui/NameDialog.vue';
+import CommandPalette from './CommandPalette.vue';
+import EditPane from './EditPane.vue';
+import { PANES, useLayout } from './layout.ts';
 import { useWorkspace } from './workspace.ts';
 import WorkspaceBar from './WorkspaceBar.vue';
 
-const workspace = useWorkspace();
-const preview = usePreview();
-onUnmounted(preview.follow());
+const [workspace, layout] = [useWorkspace(), useLayout()];
+onUnmounted(usePreview().follow());
 
-/** A narrow screen shows one pane at a time. */
-const PANES = ['Files', 'Source', 'Preview'] as const;
-const pane = ref<(typeof PANES)[number]>('Source');
-watch(
-  () => workspace.openPath,
-  () => (pane.value = 'Source'),
-);
-
-const source = useTemplateRef('source');
-const reveal = (place: Place): unknown => source.value?.reveal(place);
-
-// Everything is saved already, and the browser's own "save page" would only confuse.
 useEventListener(
   'keydown',
-  (event) => (event.ctrlKey || event.metaKey) && event.key === 's' && event.preventDefault(),
+  (event) => {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (key === 'p') layout.dialog = 'palette';
+    else if (key === 'f' && event.shiftKey) layout.showSide('Search');
+    // Everything is saved already, and the browser's own "save page" would only confuse.
+    else if (key !== 's') return;
+    event.preventDefault();
+  },
+  { capture: true },
 );
 </script>
 
@@ -37,19 +36,34 @@ useEventListener(
   <div class="workspace">
     <WorkspaceBar />
     <SplitterGroup as="main" direction="horizontal" auto-save-id="pipwright.columns">
-      <SplitterPanel class="pane" :class="{ current: pane === 'Files' }" :default-size="17" :min-size="10">
-        <FilePane />
+      <SplitterPanel
+        class="pane"
+        :class="{ current: layout.pane === 'Files' }"
+        :default-size="15"
+        :min-size="10"
+      >
+        <SidePane />
       </SplitterPanel>
       <SplitterResizeHandle class="handle across" aria-label="Width of the files" />
-      <SplitterPanel class="pane" :class="{ current: pane === 'Source' }" :default-size="47" :min-size="20">
+      <SplitterPanel
+        class="pane"
+        :class="{ current: layout.pane === 'Edit' }"
+        :default-size="51"
+        :min-size="20"
+      >
         <SplitterGroup direction="vertical" auto-save-id="pipwright.rows">
-          <SplitterPanel :default-size="70" :min-size="20"><SourcePane ref="source" /></SplitterPanel>
+          <SplitterPanel :default-size="76" :min-size="20"><EditPane /></SplitterPanel>
           <SplitterResizeHandle class="handle" aria-label="Height of the source" />
-          <SplitterPanel :default-size="30" :min-size="6"><ReportPane @reveal="reveal" /></SplitterPanel>
+          <SplitterPanel :default-size="24" :min-size="6"><ReportPane /></SplitterPanel>
         </SplitterGroup>
       </SplitterPanel>
       <SplitterResizeHandle class="handle across" aria-label="Width of the preview" />
-      <SplitterPanel class="pane" :class="{ current: pane === 'Preview' }" :default-size="36" :min-size="22">
+      <SplitterPanel
+        class="pane"
+        :class="{ current: layout.pane === 'Preview' }"
+        :default-size="34"
+        :min-size="22"
+      >
         <PreviewPane />
       </SplitterPanel>
     </SplitterGroup>
@@ -58,12 +72,23 @@ useEventListener(
         v-for="name in PANES"
         :key="name"
         class="button quiet"
-        :aria-pressed="pane === name"
-        @click="pane = name"
+        :aria-pressed="layout.pane === name"
+        @click="layout.pane = name"
       >
         {{ name }}
       </button>
     </nav>
+    <NewFileDialog v-if="layout.dialog === 'new'" @close="layout.dialog = undefined" />
+    <CommandPalette v-if="layout.dialog === 'palette'" />
+    <NameDialog
+      v-if="layout.dialog === 'rename' && workspace.openPath"
+      title="Rename or move"
+      label="Path"
+      :from="workspace.openPath"
+      :refuse="(to) => (to === workspace.openPath ? undefined : workspace.refusePath(to))"
+      @rename="(to) => workspace.openPath && to !== workspace.openPath && moveFile(workspace.openPath, to)"
+      @close="layout.dialog = undefined"
+    />
   </div>
 </template>
 
@@ -72,17 +97,6 @@ useEventListener(
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   height: 100%;
-
-  :deep(.pane-head) {
-    display: flex;
-    flex: none;
-    gap: 8px;
-    align-items: center;
-    height: 42px;
-    padding: 0 4px 0 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-  }
 }
 
 .handle {

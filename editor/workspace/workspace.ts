@@ -5,9 +5,26 @@ import type { Game } from '../../runtime/games/game.ts';
 import { findGame } from '../../runtime/games/index.ts';
 import { manifestField } from '../../runtime/packs/manifest.ts';
 import { pathKey, pathRefusal, type PackFiles } from '../../runtime/packs/source.ts';
+import { SHIPPED } from '../../runtime/play/library.ts';
 import { notify } from '../../runtime/stage/ui/notices.ts';
 import type { Home } from '../storage/home.ts';
-import { Saver, type FileChanges } from '../storage/saver.ts';
+import { Saver, isSameBytes, type FileChanges } from '../storage/saver.ts';
+import { useDependencies } from './dependencies.ts';
+import { roleOf, splitPath } from './paths.ts';
+
+/** Both sides changed `path`. Ours is there, and theirs is at `copy`. */
+export interface Clash {
+  path: string;
+  copy: string;
+}
+
+/** A change to any number of files that can be taken back. */
+interface Commit {
+  label: string;
+  before: FileChanges;
+  after: FileChanges;
+  openPath: string | undefined;
+}
 
 /** The pack that is being edited. */
 export const useWorkspace = defineStore('workspace', () => {
@@ -20,14 +37,29 @@ export const useWorkspace = defineStore('workspace', () => {
   const paths = computed(() => [...pathSet].sort());
   const openPath = shallowRef<string>();
   const saveStatus = shallowRef<'saving' | 'saved' | Error>('saved');
+  const clashes = shallowRef<readonly Clash[]>([]);
+  const commits = shallowRef<readonly Commit[]>([]);
   let saver: Saver | undefined;
   /** These go on saving after their pack is closed. */
   const savers = new Set<Saver>();
 
   const field = (key: 'id' | 'name' | 'version' | 'game'): string | undefined =>
     manifestField({ files: live.value }, key);
+  const id = computed(() => field('id'));
   const name = computed<string>((last) => field('name') ?? last ?? 'Unnamed pack');
   const game = computed<Game | undefined>((last) => findGame(field('game')) ?? last);
+  const dependencies = useDependencies(files, () => id.value);
+  /** The packs that this one builds on. */
+  const foreign = computed(() => [
+    ...SHIPPED.filter(({ name }) => name === game.value?.id && name !== id.value),
+    ...(dependencies.value ?? []),
+  ]);
+
+  function bytesAt(path: string): Uint8Array | undefined {
+    const { pack, file } = splitPath(path);
+    if (pack === undefined) return live.value.get(path);
+    return foreign.value.find((source) => manifestField(source, 'id') === pack)?.files.get(file);
+  }
 
   function apply(changes: FileChanges): void {
     for (const [path, bytes] of changes) {
@@ -36,7 +68,7 @@ export const useWorkspace = defineStore('workspace', () => {
       pathSet[bytes ? 'add' : 'delete'](path);
     }
     triggerRef(live);
-    if (openPath.value !== undefined && !pathSet.has(openPath.value)) openPath.value = firstFile();
+    if (openPath.value !== undefined && !bytesAt(openPath.value)) openPath.value = firstFile();
   }
 
   function change(changes: FileChanges): void {
@@ -46,85 +78,95 @@ export const useWorkspace = defineStore('workspace', () => {
 
   function firstFile(): string | undefined {
     const kinds = Object.keys(game.value?.kinds ?? {});
-    return paths.value.find((path) => kinds.includes(path.split('/')[0] ?? '')) ?? paths.value[0];
+    return paths.value.find((path) => kinds.includes(roleOf(path))) ?? paths.value[0];
   }
 
   async function open(next: Home | undefined): Promise<void> {
+    saver?.close();
     home.value = saver = undefined;
     if (!next) return;
     const opening: Saver = (saver = new Saver(next, {
       arrived: (changes) => saver === opening && apply(changes),
-      clashed: (path, copy) => tellClash(path, copy, () => saver === opening),
+      clashed: (path, copy) => saver === opening && (clashes.value = [...clashes.value, { path, copy }]),
       status: (status) => saver === opening && (saveStatus.value = status),
     }));
     const stored = await opening.open();
-    if (saver !== opening) return;
+    if (saver !== opening) return opening.close();
     savers.add(opening);
     openPath.value = undefined;
+    [clashes.value, commits.value] = [[], []];
     live.value.clear();
     pathSet.clear();
     apply(stored);
     saveStatus.value = 'saved';
     const last = sessionStorage.getItem(next.id);
-    openPath.value = last !== null && stored.has(last) ? last : firstFile();
+    openPath.value = last !== null && bytesAt(last) ? last : firstFile();
     home.value = next;
   }
 
   function show(path: string): void {
-    if (!pathSet.has(path)) return;
+    if (!bytesAt(path)) return;
     openPath.value = path;
     if (home.value) sessionStorage.setItem(home.value.id, path);
   }
 
-  function tellClash(path: string, copy: string, isOpen: () => boolean): void {
-    const swap = (): unknown =>
-      isOpen() &&
+  /** Either way, the version that is not chosen stays as the copy. */
+  function settleClash(clash: Clash, takeTheirs: boolean): void {
+    const { path, copy } = clash;
+    clashes.value = clashes.value.filter((other) => other !== clash);
+    if (takeTheirs && pathSet.has(copy))
       change(
         new Map([
-          [copy, live.value.get(path)],
-          [path, live.value.get(copy)],
+          [copy, bytesAt(path)],
+          [path, bytesAt(copy)],
         ]),
       );
-    notify({
-      text: `${path} was also changed elsewhere.`,
-      detail: `Your version stays. The other is kept as ${copy}.`,
-      failure: true,
-      action: { label: 'Swap them', run: swap },
-    });
   }
 
   /** Why no file can be made at `path`, if none can. */
   function refusePath(path: string): string | undefined {
     const wanted = `${pathKey(path)}/`;
-    const other = paths.value.find(
-      (taken) => wanted.startsWith(`${pathKey(taken)}/`) || pathKey(taken).startsWith(wanted),
-    );
+    const other = keyedPaths.value.find(([key]) => wanted.startsWith(key) || key.startsWith(wanted))?.[1];
     return pathRefusal(path) ?? (other && `There is already a file ${other}.`);
   }
+  const keyedPaths = computed(() => paths.value.map((path) => [`${pathKey(path)}/`, path] as const));
 
-  function move(from: string, to: string): void {
-    const wasOpen = openPath.value === from;
-    change(
-      new Map([
-        [to, live.value.get(from)],
-        [from, undefined],
-      ]),
+  /** Makes changes that can be undone together, and may also move one file. */
+  function commit(label: string, changes: FileChanges, [from, to]: string[] = [], tells = true): void {
+    // A file is written at its new place before it is deleted at its old one.
+    const after = new Map(
+      from === undefined || to === undefined
+        ? changes
+        : [[to, changes.get(from) ?? bytesAt(from)], ...changes, [from, undefined]],
     );
-    if (wasOpen) show(to);
+    const before = new Map([...after.keys()].toReversed().map((path) => [path, bytesAt(path)]));
+    const made: Commit = { label, before, after, openPath: openPath.value };
+    change(after);
+    if (to !== undefined && made.openPath === from) show(to);
+    commits.value = [...commits.value, made];
+    const owner = saver;
+    const run = (): void => (saver === owner ? undo(made) : owner?.save(before));
+    if (tells) notify({ text: label, action: { label: 'Undo', run } });
+  }
+
+  /** What has been written to those files since is kept beside them. */
+  function undo(made = commits.value.at(-1)): void {
+    if (!made || !commits.value.includes(made)) return;
+    commits.value = commits.value.filter((other) => other !== made);
+    const newer = [...made.after].flatMap(([path, bytes]): [string, Uint8Array][] => {
+      const now = bytesAt(path);
+      return now && !isSameBytes(now, bytes) ? [[`${path}.newer-${commits.value.length + 1}.txt`, now]] : [];
+    });
+    change(new Map([...newer, ...made.before]));
+    if (newer.length > 0)
+      notify({ text: `Later edits are kept as ${newer.map(([path]) => path).join(' and ')}.` });
+    if (made.openPath !== undefined) show(made.openPath);
   }
 
   function remove(path: string): void {
-    const [bytes, from] = [live.value.get(path), saver];
-    change(new Map([[path, undefined]]));
-    const run = (): void => {
-      if (saver !== from) return from?.save(new Map([[path, bytes]]));
-      change(new Map([[pathSet.has(path) ? `${path}.deleted.txt` : path, bytes]]));
-      show(path);
-    };
-    notify({ text: `${path} is deleted.`, action: { label: 'Undo', run } });
+    commit(`${path} is deleted.`, new Map([[path, undefined]]));
   }
 
-  useEventListener('focus', () => home.value && saver?.refresh());
   useEventListener('beforeunload', (event) => {
     if ([...savers].some(({ hasUnsaved }) => hasUnsaved)) event.preventDefault();
   });
@@ -135,14 +177,21 @@ export const useWorkspace = defineStore('workspace', () => {
     paths,
     openPath,
     saveStatus,
+    clashes,
+    commits,
     name,
     game,
+    dependencies,
+    foreign,
     field,
+    bytesAt,
     open,
     show,
     change,
+    commit,
+    undo,
+    settleClash,
     refusePath,
-    move,
     remove,
   };
 });

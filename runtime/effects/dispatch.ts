@@ -12,7 +12,7 @@ import { refuseChoice, valuesOf, type Choice } from './questions.ts';
 import { fraction, stream } from './random.ts';
 import { Roster, type Actor, type Cast, type Listener } from './roster.ts';
 import { newEffectState, type EffectState } from './state.ts';
-import { fill, type Author, type TraceStep } from './trace.ts';
+import { fill, type Author, type OperationStep, type Trace } from './trace.ts';
 import { referredKind } from './value-types.ts';
 
 /** An adjustable operation on its way, and what other entries have made of it so far. */
@@ -32,7 +32,9 @@ const NO_LUCK: readonly number[] = [];
 /** Raises a game's events on the items in play, and applies what they do. */
 export class Effects {
   state = newEffectState('', []);
-  trace: TraceStep[] | undefined;
+  trace: Trace | undefined;
+  /** Where the acting rule or script has got to. Known only while `isExplaining`. */
+  place: PackPlace | undefined;
   /** Who is acting, and on what. These are set before any rule or script runs. */
   actor!: Actor;
   event = '';
@@ -58,7 +60,7 @@ export class Effects {
   }
 
   /** Starts a move, a preview or a look at `state`, with fresh budgets. */
-  begin(state: EffectState, trace?: TraceStep[], luck = NO_LUCK): void {
+  begin(state: EffectState, trace?: Trace, luck = NO_LUCK): void {
     this.state = state;
     this.trace = trace;
     this.#luck = luck;
@@ -71,6 +73,10 @@ export class Effects {
   get roster(): Roster {
     if (!this.#roster.matches(this.state)) this.#roster = new Roster(this.state, this.cast);
     return this.#roster;
+  }
+
+  get isExplaining(): boolean {
+    return this.trace?.explain === true && !this.#asking;
   }
 
   get memory(): JsonObject {
@@ -171,6 +177,7 @@ export class Effects {
       }
       const changed = operation.apply(this.host, ...args) !== false;
       if (changed && this.trace && !this.#asking) this.trace.push(this.#step(operation, args));
+      else if (this.isExplaining) this.explain(`changes nothing: ${this.#step(operation, args).text}`);
     }
   }
 
@@ -182,6 +189,10 @@ export class Effects {
     return forced;
   }
 
+  explain(text: string): void {
+    this.trace?.push({ type: 'idle', by: this.#author(), event: this.event, text, place: this.place });
+  }
+
   log(text: string): void {
     if (!this.trace || ++this.#logs > EFFECT_LIMITS.logsPerMove) return;
     const last = this.#logs === EFFECT_LIMITS.logsPerMove;
@@ -189,6 +200,7 @@ export class Effects {
       type: 'log',
       by: this.#author(),
       text: last ? '(The rest of this move’s log is left out.)' : text,
+      ...this.#where(),
     });
   }
 
@@ -203,8 +215,9 @@ export class Effects {
 
   /** Notifies, and then goes back to whoever was acting. */
   #interrupt(question: string, listeners: readonly Listener[]): void {
-    const { actor, event } = this;
+    const { actor, event, place } = this;
     this.#notify(question, listeners);
+    this.place = place;
     this.actor = actor;
     this.event = event;
   }
@@ -222,12 +235,16 @@ export class Effects {
     }
   }
 
+  #where(): { place?: PackPlace } {
+    return this.isExplaining ? { place: this.place } : {};
+  }
+
   #author(): Author {
     const { item, address } = this.actor;
     return { holder: item.holder, entry: address, name: item.name };
   }
 
-  #step({ name, args: declared, reads = name }: Operation, values: unknown[]): TraceStep {
+  #step({ name, args: declared, reads = name }: Operation, values: unknown[]): OperationStep {
     const args = declared.map(({ type }, index): Json => {
       if (type.startsWith('ref:') && typeof values[index] === 'string') {
         const kind = referredKind(type, this.actor.item.kind, values[0]);
@@ -238,6 +255,14 @@ export class Effects {
       return items.flatMap((item) => item?.name ?? []).join(', ') || 'nothing';
     });
     const text = fill(reads, (arg) => args[declared.findIndex(({ name }) => name === arg)]);
-    return { type: 'operation', by: this.#author(), event: this.event, op: name, args, text };
+    return {
+      type: 'operation',
+      by: this.#author(),
+      event: this.event,
+      op: name,
+      args,
+      text,
+      ...this.#where(),
+    };
   }
 }

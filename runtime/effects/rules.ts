@@ -1,3 +1,4 @@
+import type { AnyNode } from 'acorn';
 import type { Action, ArgumentDeclaration, Rule } from '../../schemas/generated/pack.ts';
 import { own, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
 import type { Site } from '../packs/game-format.ts';
@@ -5,7 +6,8 @@ import { nearMatch, quote, suggestion } from '../packs/problems.ts';
 import { describeValue } from '../packs/validate.ts';
 import { Misuse } from '../sandbox/script.ts';
 import type { Dialect, Operation } from './dialect.ts';
-import { compileExpression, type Run } from './expression/compile.ts';
+import { compileExpression, type Run, type Typed } from './expression/compile.ts';
+import { compileExplainer } from './expression/explain.ts';
 import { ExpressionError } from './expression/syntax.ts';
 import type { Reaction } from './program.ts';
 import { fill } from './trace.ts';
@@ -19,6 +21,8 @@ export interface Owner {
   kind: string;
   params: JsonObject;
   state: JsonObject;
+  /** For tools: sees each part of each expression. */
+  observe?(path: JsonPath, node: AnyNode, typed: Typed): void;
 }
 
 /** Stands in for a part that did not compile. Its pack has an error, so it never runs. */
@@ -58,8 +62,7 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
   }
 
   const ifPath = [...path, 'if'];
-  const condition =
-    rule.if === undefined ? undefined : expression(rule.if, 'boolean', ifPath, rule.on, owner);
+  const condition = rule.if === undefined ? undefined : compileCondition(rule.if, ifPath, rule.on, owner);
   const actions = rule.do.map((action, index) =>
     compileAction(action, [...path, 'do', index], rule.on, owner),
   );
@@ -67,7 +70,10 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
     let step = -1;
     try {
       if (condition && !condition(host)) return;
-      for (step = 0; step < actions.length; step++) actions[step]?.(host);
+      for (step = 0; step < actions.length; step++) {
+        if (host.effects.isExplaining) host.effects.place = site.locate([...path, 'do', step]);
+        actions[step]?.(host);
+      }
     } catch (error) {
       if (!(error instanceof Misuse)) throw error;
       throw host.effects.fault(
@@ -76,6 +82,26 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
         site.locate(step < 0 ? ifPath : [...path, 'do', step]),
       );
     }
+  };
+}
+
+function compileCondition(source: string, path: JsonPath, event: string, owner: Owner): Run {
+  const keys: Record<number, string | undefined> = {};
+  const run = expression(source, 'boolean', path, event, owner, keys);
+  let explainer: ReturnType<typeof compileExplainer> | undefined;
+  return (host) => {
+    if (!host.effects.isExplaining) return run(host);
+    explainer ??= compileExplainer(source, {
+      ...owner,
+      observe: undefined,
+      event,
+      resolve: (_kind, _reference, [start]) => keys[start],
+    });
+    const why = explainer(host);
+    if (why === undefined) return true;
+    host.effects.place = owner.site.locate(path);
+    host.effects.explain(`does not fire: ${why}`);
+    return false;
   };
 }
 
@@ -131,7 +157,7 @@ function checkKeys(action: Action, { name, args }: Operation, path: JsonPath, si
     site.report('missing-key', path, `${name} needs ${quote(key)}.`);
 }
 
-function argumentType(
+export function argumentType(
   action: Action,
   { name, type }: ArgumentDeclaration,
   path: JsonPath,
@@ -189,13 +215,22 @@ function compileArgument(
   return expression(value, type, path, event, owner);
 }
 
-function expression(source: string, type: ValueType, path: JsonPath, event: string, owner: Owner): Run {
-  const { site } = owner;
+/** `keys` is given what each reference means, by where it starts. */
+function expression(
+  source: string,
+  type: ValueType,
+  path: JsonPath,
+  event: string,
+  owner: Owner,
+  keys: Record<number, string | undefined> = {},
+): Run {
+  const { site, observe } = owner;
   try {
     return compileExpression(source, type, {
       ...owner,
       event,
-      resolve: (kind, reference, range) => site.resolve(kind, reference, path, range),
+      resolve: (kind, reference, range) => (keys[range[0]] = site.resolve(kind, reference, path, range)),
+      observe: observe && ((node, typed) => (observe(path, node, typed), typed)),
     }).run;
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;

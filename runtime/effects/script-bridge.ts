@@ -46,13 +46,20 @@ function newSurface({ vocabulary, facts, operations }: Dialect, event: string): 
 
 /** Serves one call of a script. Whatever comes from the script is checked here, as rules are at load. */
 export class ScriptBridge implements Bridge {
+  readonly locate: Bridge['locate'];
+
   constructor(
     private readonly host: Host,
     private readonly surface: EventSurface,
     private readonly params: JsonObject,
     /** The packs that a bare id is looked for in: the script's own, then its dependencies. */
     private readonly packs: readonly string[],
-  ) {}
+  ) {
+    const { effects } = host;
+    this.locate = effects.isExplaining
+      ? (place) => (effects.place = { ...place, pack: packs[0] ?? '' })
+      : undefined;
+  }
 
   read(fact: number): unknown {
     return this.surface.readers[fact]?.(this.host, this.params);

@@ -1,4 +1,5 @@
 import type { Json } from '../../schemas/json.ts';
+import type { PackPlace } from '../packs/game-format.ts';
 import { numberText } from './numbers.ts';
 
 export interface Author {
@@ -18,12 +19,23 @@ export interface OperationStep {
   args: Json[];
   /** Such as `+0.5 mult`. */
   text: string;
+  place?: PackPlace;
 }
 
 export interface LogStep {
   type: 'log';
   by: Author;
   text: string;
+  place?: PackPlace;
+}
+
+/** Why a rule did not fire, or that an operation changed nothing. */
+export interface IdleStep {
+  type: 'idle';
+  by: Author;
+  event: string;
+  text: string;
+  place?: PackPlace;
 }
 
 /** Something that the game itself did. Each game adds its own fields. */
@@ -33,7 +45,10 @@ export interface NoteStep {
   text: string;
 }
 
-export type TraceStep<Note extends NoteStep = NoteStep> = OperationStep | LogStep | Note;
+export type TraceStep<Note extends NoteStep = NoteStep> = OperationStep | LogStep | IdleStep | Note;
+
+/** With `explain`, it also gets idle steps, and each step says where it is written. */
+export type Trace = TraceStep[] & { explain?: boolean };
 
 const PLACEHOLDER = /\{(\+?)([\p{L}_][\p{L}\p{N}_-]*)\}/gu;
 

@@ -21,6 +21,7 @@ export interface Rules<Play extends BasePlay, Move extends GameMove> extends Pic
   attempt(play: Play, move: Move, forced?: Json): string | undefined;
   /** Runs the game on until it needs the player. */
   proceed(play: Play): void;
+  /** `trace` has no logs or explanations, which are for authors. */
   view(play: Play, trace: readonly TraceStep[]): unknown;
   result(state: Play['state']): Result | null;
   bot(play: Play): Move | undefined;
@@ -58,7 +59,11 @@ export function engineOf<Play extends BasePlay, Move extends GameMove>(
       play.begin(state, trace).effects.markBroken(address);
       rules.proceed(play);
     },
-    view: (state, trace) => rules.view(play.begin(state), trace),
+    view: (state, trace) =>
+      rules.view(
+        play.begin(state),
+        trace.filter(({ type }) => type === 'note' || type === 'operation'),
+      ),
     inspect: (state, read) => read(play.begin(state)),
     bot: (state) => answers(state)?.[0] ?? rules.bot(play.begin(state)),
   };

@@ -91,15 +91,26 @@ export interface Game {
   create(entries: Entries): Engine;
   /** The move that a test step such as `{ "keep": [1] }` stands for. */
   stepMove(name: string, value: Json): { move: GameMove; forced?: Json; times?: number };
+  /** The other way round. `since` is the trace from the move on. */
+  moveStep(move: GameMove, since: readonly TraceStep[]): [name: string, value: Json];
 }
 
 /** An entry whose data has the type that its schema guarantees. */
 export type EntryOf<Data> = Playable & { linked: Data };
 
+const groups = new WeakMap<Entries, Map<string, Map<string, Playable>>>();
+
 /** The entries of one kind, by key. */
 export function entriesOfKind<Data>(entries: Entries, kind: string): Map<string, EntryOf<Data>> {
-  const found = [...entries.values()].filter((entry) => entry.kind === kind) as EntryOf<Data>[];
-  return new Map(found.map((entry) => [entry.key, entry]));
+  let byKind = groups.get(entries);
+  if (!byKind) {
+    groups.set(entries, (byKind = new Map<string, Map<string, Playable>>()));
+    for (const entry of entries.values()) {
+      if (!byKind.has(entry.kind)) byKind.set(entry.kind, new Map());
+      byKind.get(entry.kind)?.set(entry.key, entry);
+    }
+  }
+  return (byKind.get(kind) ?? new Map()) as Map<string, EntryOf<Data>>;
 }
 
 /** Entries in the order that a menu lists them. */

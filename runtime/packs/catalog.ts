@@ -32,7 +32,7 @@ export class Catalog<Program> {
   }
 
   commit(pack: Pack, linked: readonly Entry<Program>[]): void {
-    for (const entry of linked) this.entries.set(addressOf(entry.kind, entry.key), entry);
+    for (const entry of linked) this.entries.set(entry.address, entry);
     for (const [address, draft] of this.staged) {
       if (draft) continue;
       this.entries.delete(address);

@@ -30,6 +30,7 @@ export interface DraftEntry extends Authored {
   kind: string;
   /** `pack:id`. */
   key: string;
+  address: string;
 }
 
 export interface Entry<Program = unknown> extends DraftEntry {

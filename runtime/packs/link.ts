@@ -2,72 +2,104 @@ import { isObject, startsWith, type Json, type JsonObject, type JsonPath } from 
 import type { FileType, Schema } from '../../schemas/schema.ts';
 import type { Catalog } from './catalog.ts';
 import type { Document, Part } from './document.ts';
-import { addressOf, originOf, type Authored } from './entry.ts';
+import { addressOf, originOf, type Authored, type Entry } from './entry.ts';
 import type { PackPlace, Site } from './game-format.ts';
 import type { Pack } from './pack.ts';
 import { PROBLEM_CODES, type Finding, type ProblemCode } from './problems.ts';
 import { pathKey } from './source.ts';
 import { childSchema, validate } from './validate.ts';
 
-export interface Linked<Result> {
-  linked: JsonObject;
+export interface Linked<Result> extends Pick<Entry, 'linked' | 'references' | 'reads' | 'scripts'> {
   result: Result | undefined;
-  /** What it looked up. While these give the same answers, linking it again would too. */
+}
+
+/** What linking looked up. While these give the same answers, linking again would too. */
+interface Lookups {
+  visible: string;
   references: { kind: string; reference: string; address: string }[];
   files: Map<string, Uint8Array | undefined>;
   reads: Map<string, JsonObject | undefined>;
 }
 
-const cache = new WeakMap<Document, Linked<unknown> & { visible: string }>();
+const cache = new WeakMap<Document, { outcome: Linked<unknown>; lookups: Lookups }>();
+
+/** What another pack wrote is linked for this one because this one's patches bear on it. */
+function isPatched(authored: Authored, pack: Pack): boolean {
+  return authored.edits.length > 0 || authored.pack !== pack;
+}
 
 /**
- * Links the references of an entry or test and compiles it, on behalf of `pack`. An unchanged file with
- * unchanged surroundings is not done twice, which keeps a keystroke cheap in a large pack.
+ * Links the references of entries and tests and compiles them, on behalf of one pack whose work is fully
+ * staged. An unchanged file with unchanged surroundings is not done twice, which keeps a keystroke cheap
+ * in a large pack.
  */
-export async function link<Result>(
-  authored: Authored,
-  type: FileType,
-  pack: Pack,
-  catalog: Catalog<unknown>,
-  compile: (linked: JsonObject, site: Site) => Result | Promise<Result>,
-): Promise<Linked<Result>> {
-  // What another pack wrote is here because this pack's patches bear on it.
-  const patched = authored.edits.length > 0 || authored.pack !== pack;
-  const cached = patched ? undefined : cache.get(authored.document);
-  const visible = [pack.manifest.id, ...pack.dependencies].join();
-  if (cached?.visible === visible && stillHolds(cached, pack, catalog)) return cached as Linked<Result>;
+export class Linker {
+  readonly #visible: string;
+  /** By kind and reference: the address. */
+  readonly #resolved = new Map<string, Map<string, string>>();
 
-  const site = new LinkSite(authored, pack, catalog);
-  if (patched) site.faulty = validate(type, authored.data, site.report);
-  const linked = linkValue(authored.data, type.schema, [], site) as JsonObject;
-  const result = site.faulty.some((path) => path.length === 0) ? undefined : await compile(linked, site);
+  constructor(
+    private readonly pack: Pack,
+    private readonly catalog: Catalog<unknown>,
+  ) {
+    this.#visible = [pack.manifest.id, ...pack.dependencies].join();
+  }
 
-  const outcome = {
-    linked,
-    result,
-    references: site.references,
-    files: site.files,
-    reads: site.reads,
-    visible,
-  };
-  if (!patched && site.clean) cache.set(authored.document, outcome);
-  return outcome;
+  recall<Result>(authored: Authored): Linked<Result> | undefined {
+    const cached = isPatched(authored, this.pack) ? undefined : cache.get(authored.document);
+    return cached && this.#stillHolds(cached.lookups) ? (cached.outcome as Linked<Result>) : undefined;
+  }
+
+  async link<Result>(
+    authored: Authored,
+    type: FileType,
+    compile: (linked: JsonObject, site: Site) => Result | Promise<Result>,
+  ): Promise<Linked<Result>> {
+    const patched = isPatched(authored, this.pack);
+    const site = new LinkSite(authored, this.pack, this.catalog);
+    if (patched) site.faulty = validate(type, authored.data, site.report);
+    const linked = linkValue(authored.data, type.schema, [], site) as JsonObject;
+    const result = site.faulty.some((path) => path.length === 0) ? undefined : await compile(linked, site);
+
+    const { references, files, reads } = site;
+    const outcome = {
+      linked,
+      result,
+      references: references.map(({ address }) => address),
+      reads: [...reads.keys()],
+      scripts: [...files.keys()],
+    };
+    const lookups = { visible: this.#visible, references, files, reads };
+    if (!patched && site.clean) cache.set(authored.document, { outcome, lookups });
+    return outcome;
+  }
+
+  #stillHolds({ visible, references, files, reads }: Lookups): boolean {
+    if (visible !== this.#visible) return false;
+    for (const [path, bytes] of files) if (this.pack.files.get(path)?.bytes !== bytes) return false;
+    for (const [address, data] of reads) if (this.catalog.get(address)?.data !== data) return false;
+    return references.every(({ kind, reference, address }) => this.#addressOf(kind, reference) === address);
+  }
+
+  #addressOf(kind: string, reference: string): string {
+    let ofKind = this.#resolved.get(kind);
+    if (!ofKind) this.#resolved.set(kind, (ofKind = new Map<string, string>()));
+    let address = ofKind.get(reference);
+    if (address === undefined) {
+      const resolved = this.catalog.resolve(kind, reference, this.pack);
+      ofKind.set(reference, (address = 'address' in resolved ? resolved.address : ''));
+    }
+    return address;
+  }
 }
 
-function stillHolds(
-  { references, files, reads }: Linked<unknown>,
-  pack: Pack,
-  catalog: Catalog<unknown>,
-): boolean {
-  for (const [path, bytes] of files) if (pack.files.get(path)?.bytes !== bytes) return false;
-  for (const [address, data] of reads) if (catalog.get(address)?.data !== data) return false;
-  return references.every(({ kind, reference, address }) => {
-    const resolved = catalog.resolve(kind, reference, pack);
-    return 'address' in resolved && resolved.address === address;
-  });
-}
-
-function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site: LinkSite): Json {
+/** A copy of a value with each reference that its schema marks written as `pack:id`. */
+export function linkValue(
+  value: Json,
+  schema: Schema | undefined,
+  path: JsonPath,
+  site: Site & Partial<Pick<LinkSite, 'alias'>>,
+): Json {
   if (!schema) return value;
   const linkChild = (child: Json, step: string | number): Json =>
     linkValue(child, childSchema(schema, step), [...path, step], site);
@@ -81,7 +113,7 @@ function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site
       const full = linkKey(key);
       if (linked.has(full))
         site.report('duplicate-key', [...path, key], `${full} is already listed here.`, 'key');
-      else if (full !== key) site.alias([...path, key], full);
+      else if (full !== key) site.alias?.([...path, key], full);
       linked.set(full, linkChild(child, key));
     }
     return Object.fromEntries(linked);
@@ -92,9 +124,9 @@ function linkValue(value: Json, schema: Schema | undefined, path: JsonPath, site
 }
 
 class LinkSite implements Site {
-  readonly references: Linked<unknown>['references'] = [];
-  readonly files: Linked<unknown>['files'] = new Map();
-  readonly reads: Linked<unknown>['reads'] = new Map();
+  readonly references: Lookups['references'] = [];
+  readonly files: Lookups['files'] = new Map();
+  readonly reads: Lookups['reads'] = new Map();
   readonly #written = new Map<string, JsonPath>();
   faulty: readonly JsonPath[];
   clean = true;

@@ -1,10 +1,11 @@
 import type { Manifest } from '../../schemas/generated/pack.ts';
-import { isObject, valueAt } from '../../schemas/json.ts';
+import { isObject, valueAt, type JsonObject } from '../../schemas/json.ts';
 import { Catalog } from './catalog.ts';
 import { reporter, type CheckedFile } from './checked-file.ts';
-import { addressOf, type Authored, type DraftEntry, type Entry } from './entry.ts';
+import type { Document } from './document.ts';
+import { addressOf, type DraftEntry, type Entry } from './entry.ts';
 import type { GameFormat } from './game-format.ts';
-import { link } from './link.ts';
+import { Linker } from './link.ts';
 import { loadOrder, meetDependencies } from './order.ts';
 import { readPack, type Pack } from './pack.ts';
 import { applyPatch } from './patch.ts';
@@ -26,6 +27,8 @@ export interface Library<Program = unknown, Test = unknown> {
   /** By address: in load order, and by id within a pack. */
   entries: ReadonlyMap<string, Entry<Program>>;
 }
+
+const NO_EDITS: DraftEntry['edits'] = [];
 
 /** Read, parse, validate, order, patch and link. Bad input becomes problems, never an exception. */
 export async function loadPacks<Program, Test>(
@@ -86,34 +89,41 @@ async function buildPack<Program, Test>(
 
   if (pack.patches.length > 0) catalog.stageReaders();
 
+  const linker = new Linker(pack, catalog);
   const entries: Entry<Program>[] = [];
   const unusedScripts = new Map(pack.scripts.map((file) => [pathKey(file.path), file]));
   for (const draft of [...catalog.staged.values(), ...strays]) {
     const type = draft && format.kinds[draft.kind];
     if (!draft || !type) continue;
-    const { linked, result, references, files, reads } = await link(
-      draft,
-      type,
-      pack,
-      catalog,
-      (data, site) => format.compileEntry(draft.kind, data, site),
-    );
-    for (const path of files.keys()) unusedScripts.delete(path);
+    const { linked, result, references, scripts, reads } =
+      linker.recall<Program>(draft) ??
+      (await linker.link(draft, type, (data, site) => format.compileEntry(draft.kind, data, site)));
+    for (const path of scripts) unusedScripts.delete(path);
     if (!result) continue;
-    const addresses = references.map(({ address }) => address);
+    // Spelt out, because spreading 5,000 drafts takes 10 ms.
+    const { pack: author, document, data, edits, faulty, kind, key, address } = draft;
     entries.push({
-      ...draft,
+      pack: author,
+      document,
+      data,
+      edits,
+      faulty,
+      kind,
+      key,
+      address,
       linked,
       program: result,
-      references: addresses,
-      reads: [...reads.keys()],
-      scripts: [...files.keys()],
+      references,
+      reads,
+      scripts,
     });
   }
 
   const tests: Test[] = [];
-  for (const file of pack.tests) {
-    const { result } = await link(authored(file, pack), format.tests, pack, catalog, format.compileTest);
+  for (const { document, faulty } of pack.tests) {
+    const test = { pack, document, faulty, edits: NO_EDITS, data: dataOf(document) };
+    const { result } =
+      linker.recall<Test>(test) ?? (await linker.link(test, format.tests, format.compileTest));
     if (result) tests.push(result);
   }
 
@@ -125,29 +135,42 @@ async function buildPack<Program, Test>(
   return { entries, tests };
 }
 
+type Names = Pick<DraftEntry, 'key' | 'address'> & { packId: string };
+const names = new WeakMap<CheckedFile, Names>();
+
+/** The key is empty if the file has no usable id. Text that is kept need not be hashed again. */
+function namesOf(file: CheckedFile, kind: string, packId: string): Names {
+  let known = names.get(file);
+  if (known?.packId !== packId) {
+    const id = valueAt(file.document.value, ['id']);
+    const key = typeof id === 'string' && !file.faulty.some(([key]) => key === 'id') ? `${packId}:${id}` : '';
+    names.set(file, (known = { packId, key, address: addressOf(kind, key) }));
+  }
+  return known;
+}
+
 /** Stages the pack's entries by id, and returns those that have no usable id but can still be checked. */
 function stageEntries(pack: Pack, catalog: Catalog<unknown>): DraftEntry[] {
   const drafts = pack.entries.map(({ kind, file }): DraftEntry => {
-    const id = valueAt(file.document.value, ['id']);
-    const usable = typeof id === 'string' && !file.faulty.some(([key]) => key === 'id');
-    return { ...authored(file, pack), kind, key: usable ? `${pack.manifest.id}:${id}` : '' };
+    const { document, faulty } = file;
+    const { key, address } = namesOf(file, kind, pack.manifest.id);
+    return { pack, document, faulty, edits: NO_EDITS, data: dataOf(document), kind, key, address };
   });
-  drafts.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  drafts.sort((a, b) => (a.key < b.key ? -1 : Number(a.key !== b.key)));
 
   return drafts.filter((draft) => {
-    const address = addressOf(draft.kind, draft.key);
-    const twin = catalog.staged.get(address);
+    const twin = catalog.staged.get(draft.address);
     if (draft.key === '') pack.incompleteKinds.add(draft.kind);
     else if (twin) {
       const message = `The id ${quote(String(draft.data.id))} is already used by ${twin.document.file}.`;
       reporter(draft.document, pack.findings)('duplicate-id', ['id'], message);
-    } else catalog.staged.set(address, draft);
-    return catalog.staged.get(address) !== draft;
+    } else catalog.staged.set(draft.address, draft);
+    return draft.key === '' || twin !== undefined;
   });
 }
 
-function authored({ document, faulty }: CheckedFile, pack: Pack): Authored {
-  return { pack, document, faulty, edits: [], data: isObject(document.value) ? document.value : {} };
+function dataOf({ value }: Document): JsonObject {
+  return isObject(value) ? value : {};
 }
 
 /** In file order, and once each: two entries can share a broken script. */

@@ -2,11 +2,11 @@ import valid from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
 import fileTypes from '../../schemas/compiled/pack.js';
 import type { Manifest } from '../../schemas/generated/pack.ts';
-import { isObject, own, valueAt } from '../../schemas/json.ts';
+import { isObject, own, valueAt, type Json } from '../../schemas/json.ts';
 import { checkFile, reporter } from './checked-file.ts';
 import type { Document } from './document.ts';
 import { quote, suggestion, type Finding } from './problems.ts';
-import { MANIFEST, pathKey, type PackSource } from './source.ts';
+import { MANIFEST, pathKey, type PackFiles, type PackSource } from './source.ts';
 import type { PackFile } from './text-file.ts';
 
 const FORMAT: Manifest['format'] = 1;
@@ -71,13 +71,25 @@ export function readManifest(file: PackFile, games: readonly string[], findings:
   };
 }
 
+export function findManifest(files: PackFiles): PackFile | undefined {
+  const path = files.has(MANIFEST)
+    ? MANIFEST
+    : [...files.keys()].filter((path) => pathKey(path) === MANIFEST).sort()[0];
+  const bytes = path === undefined ? undefined : files.get(path);
+  return path === undefined || !bytes ? undefined : { path, bytes };
+}
+
+/** As much of the manifest as can be read. */
+export function manifestOf(files: PackFiles): Json | undefined {
+  const file = findManifest(files);
+  return file && checkFile(file, fileTypes.pack).document.value;
+}
+
 /** A field of a source's manifest, as far as it can be read, without loading the pack. */
 export function manifestField(
   { files }: Pick<PackSource, 'files'>,
   key: 'id' | 'name' | 'version' | 'game',
 ): string | undefined {
-  const [path, bytes] =
-    [...files].find(([path]) => path.length === MANIFEST.length && pathKey(path) === MANIFEST) ?? [];
-  const value = path && bytes && valueAt(checkFile({ path, bytes }, fileTypes.pack).document.value, [key]);
+  const value = valueAt(manifestOf(files), [key]);
   return typeof value === 'string' && value !== '' ? value : undefined;
 }

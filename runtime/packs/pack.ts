@@ -1,12 +1,13 @@
 import fileTypes from '../../schemas/compiled/pack.js';
 import type { Manifest } from '../../schemas/generated/pack.ts';
-import { own } from '../../schemas/json.ts';
+import type { FileType } from '../../schemas/schema.ts';
 import { checkFile, type CheckedFile } from './checked-file.ts';
 import type { Document } from './document.ts';
 import type { GameFormat } from './game-format.ts';
-import { readManifest } from './manifest.ts';
-import { nearMatch, placeAt, quote, suggestion, type Finding, type ProblemCode } from './problems.ts';
-import { MANIFEST, isLitter, isScript, isShipped, pathKey, type PackSource } from './source.ts';
+import { layoutOf } from './layout.ts';
+import { findManifest, readManifest } from './manifest.ts';
+import { nearMatch, placeAt, quote, type Finding, type ProblemCode } from './problems.ts';
+import { MANIFEST, isLitter, pathKey, type PackSource } from './source.ts';
 import type { PackFile } from './text-file.ts';
 
 /** A pack whose files have each been parsed and validated by themselves. */
@@ -14,7 +15,7 @@ export interface Pack<Format extends GameFormat = GameFormat> {
   manifest: Manifest;
   manifestDocument: Document;
   format: Format;
-  /** By `pathKey`. */
+  /** By `pathKey`: the scripts, and the other files that entries can name. */
   files: ReadonlyMap<string, PackFile>;
   entries: { kind: string; file: CheckedFile }[];
   patches: CheckedFile[];
@@ -27,8 +28,6 @@ export interface Pack<Format extends GameFormat = GameFormat> {
   findings: Finding[];
 }
 
-const NOTES = /(^|\/)(readme|licen[cs]e|copying|changelog|credits|notice)[^/]*(?<!\.(json|js|ts))$|\.md$/;
-
 /** Adds what it finds to `findings`. Returns no pack if it cannot tell which pack this is. */
 export function readPack<Format extends GameFormat>(
   source: PackSource,
@@ -39,17 +38,11 @@ export function readPack<Format extends GameFormat>(
     void findings.push({ ...placeAt(file), code, message });
   if (source.refusal) return report(source.refusal.code, MANIFEST, source.refusal.message);
 
-  const files = new Map<string, PackFile>();
-  for (const [path, bytes] of [...source.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    if (isLitter(path)) continue;
-    const twin = files.get(pathKey(path));
-    if (twin)
-      report('duplicate-file', path, `This path differs from ${quote(twin.path)} only in letter case.`);
-    else files.set(pathKey(path), { path, bytes });
+  const manifestFile = findManifest(source.files);
+  if (!manifestFile) {
+    const keys = [...source.files.keys()].filter((path) => !isLitter(path)).map(pathKey);
+    return report('no-manifest', MANIFEST, missingManifest(keys.sort()));
   }
-
-  const manifestFile = files.get(MANIFEST);
-  if (!manifestFile) return report('no-manifest', MANIFEST, missingManifest([...files.keys()]));
   const { manifest, document, game } = readManifest(
     manifestFile,
     formats.map(({ id }) => id),
@@ -58,10 +51,28 @@ export function readPack<Format extends GameFormat>(
   const format = formats.find(({ id }) => id === game);
   if (!format) return undefined;
 
-  const contents = sortFiles(files, format, report);
-  for (const file of [...contents.entries.map(({ file }) => file), ...contents.patches, ...contents.tests]) {
-    for (const finding of file.findings) findings.push(finding);
+  const layout = layoutOf(source.files, manifestFile.bytes, format.kinds);
+  const files = new Map<string, PackFile>();
+  const contents: Pick<Pack, 'entries' | 'patches' | 'tests' | 'scripts'> = {
+    entries: [],
+    patches: [],
+    tests: [],
+    scripts: [],
+  };
+  for (const finding of layout.findings) findings.push(finding);
+  for (const { path, key, role } of layout.files) {
+    const file = { path, bytes: source.files.get(path)! };
+    if (role === 'scripts') contents.scripts.push(file);
+    if (role === 'scripts' || role === undefined) {
+      files.set(key, file);
+      continue;
+    }
+    const checked = checkFile(file, typeOfRole(format, role));
+    if (role === 'patches' || role === 'tests') contents[role].push(checked);
+    else contents.entries.push({ kind: role, file: checked });
+    for (const finding of checked.findings) findings.push(finding);
   }
+  const incompleteKinds = new Set(layout.incompleteKinds);
   return (
     manifest && {
       ...contents,
@@ -69,10 +80,16 @@ export function readPack<Format extends GameFormat>(
       manifestDocument: document,
       format,
       files,
+      incompleteKinds,
       dependencies: [],
       findings,
     }
   );
+}
+
+/** The type of the JSON files in one of the folders that a game reads. */
+export function typeOfRole({ kinds, tests }: Pick<GameFormat, 'kinds' | 'tests'>, folder: string): FileType {
+  return kinds[folder] ?? (folder === 'tests' ? tests : fileTypes.patch);
 }
 
 function missingManifest(paths: string[]): string {
@@ -81,42 +98,4 @@ function missingManifest(paths: string[]): string {
     return `There is no pack.json, but there is another zip inside. Take ${quote(zip)} out and load that.`;
   const near = nearMatch(MANIFEST, paths) ?? paths.find((path) => path.includes(MANIFEST));
   return `There is no pack.json, so this is not a pack.${near ? ` Rename ${quote(near)}?` : ''}`;
-}
-
-type Contents = Pick<Pack, 'entries' | 'patches' | 'tests' | 'scripts' | 'incompleteKinds'>;
-
-/** Gives each file the role that its top folder names. */
-function sortFiles(
-  files: ReadonlyMap<string, PackFile>,
-  { kinds, tests }: GameFormat,
-  report: (code: ProblemCode, file: string, message: string) => void,
-): Contents {
-  const contents: Contents = { entries: [], patches: [], tests: [], scripts: [], incompleteKinds: new Set() };
-  const folders = [...Object.keys(kinds), 'patches', 'tests'];
-
-  for (const [key, file] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const folder = key.slice(0, Math.max(0, key.indexOf('/')));
-    if (key === MANIFEST || folder === 'assets' || NOTES.test(key) || !isShipped(key)) continue;
-    const kind = own(kinds, folder);
-
-    if (isScript(key)) contents.scripts.push(file);
-    else if (folder === 'locales') report('unused-file', file.path, 'This Pipwright shows no translations.');
-    else if (!key.endsWith('.json')) {
-      const hint = folders.includes(folder)
-        ? `Only .json files in ${folder}/ are read.`
-        : 'Other files belong in assets/.';
-      report('unused-file', file.path, `Nothing reads this file. ${hint}`);
-    } else if (kind) contents.entries.push({ kind: folder, file: checkFile(file, kind) });
-    else if (folder === 'patches') contents.patches.push(checkFile(file, fileTypes.patch));
-    else if (folder === 'tests') contents.tests.push(checkFile(file, tests));
-    else {
-      const meant = nearMatch(folder, folders);
-      for (const kind of meant ? [meant] : Object.keys(kinds)) contents.incompleteKinds.add(kind);
-      const cause = folder
-        ? `The game reads no folder ${quote(folder)}.`
-        : 'A JSON file belongs in the folder of its kind.';
-      report('unknown-folder', file.path, `${cause}${suggestion(folder, folders)}`);
-    }
-  }
-  return contents;
 }

@@ -38,9 +38,7 @@ export function applyPatch(
   const edits: Edit[] = [];
   const record = (field: JsonPath, path: JsonPath, appended = false): void =>
     void edits.push({ pack, document, field, path, appended });
-  let data = target.data;
-  if (patch.merge) data = merge(data, patch.merge, [], (field) => record(field, ['merge', ...field]));
-  if (patch.append) data = append(data, patch.append, [], record, report);
+  const data = patched(target.data, patch, record, report);
   if (data.id !== target.data.id) return report('bad-patch', ['merge', 'id'], 'A patch cannot change an id.');
 
   for (const edit of edits.filter(({ appended }) => !appended)) {
@@ -53,6 +51,21 @@ export function applyPatch(
     report('patch-clash', edit.path, message, 'key');
   }
   catalog.staged.set(address, { ...target, data, edits: [...target.edits, ...edits] });
+}
+
+type Recorder = (field: JsonPath, path: JsonPath, appended?: boolean) => void;
+
+/** A copy of an entry's data after a patch. `record` is told each field that is set, and where in the patch. */
+export function patched(
+  data: JsonObject,
+  patch: Pick<Patch, 'merge' | 'append'>,
+  record: Recorder,
+  report: Report,
+): JsonObject {
+  const merged = patch.merge
+    ? merge(data, patch.merge, [], (field) => record(field, ['merge', ...field]))
+    : data;
+  return patch.append ? append(merged, patch.append, [], record, report) : merged;
 }
 
 function findTarget(
@@ -129,7 +142,7 @@ function append(
   target: JsonObject,
   additions: JsonObject,
   path: JsonPath,
-  record: (field: JsonPath, path: JsonPath, appended: true) => void,
+  record: Recorder,
   report: Report,
 ): JsonObject {
   const result = { ...target };

@@ -100,6 +100,11 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   return near === undefined ? '' : ` Did you mean ${quote(near)}?`;
 }
 
+/** The near match that a message ends with, if it ends with one. */
+export function nearMatchIn(message: string): string | undefined {
+  return / Did you mean "([^"\\]+)"\?$/.exec(message)?.[1];
+}
+
 /** As `didYouMean`, or else the choices if they are few. */
 export function suggestion(word: string, candidates: Iterable<string>): string {
   const choices = [...candidates];

@@ -60,9 +60,9 @@ export class EngineClient {
     }
   }
 
-  /** Runs the tests of every pack that loaded. */
-  async *runTests(loaded: Loaded): AsyncGenerator<TestResult> {
-    for (const [pack, { tests }] of loaded.packs.entries()) {
+  /** Runs the tests of every pack that loaded, among the first `count`. */
+  async *runTests(loaded: Loaded, count?: number): AsyncGenerator<TestResult> {
+    for (const [pack, { tests }] of loaded.packs.slice(0, count).entries()) {
       for (let test = 0; test < tests; test++) {
         yield await this.ask(loaded, (service) => service.runTest(pack, test)).catch(
           async (error: unknown) => {
@@ -72,6 +72,7 @@ export class EngineClient {
               ok: false,
               message,
               logs: [],
+              moves: 0,
             };
           },
         );

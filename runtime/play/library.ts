@@ -1,7 +1,7 @@
 import { shippedFiles } from '../../content/index.ts';
 import type { EntryData } from '../../schemas/generated/pack.ts';
 import { compileEntry } from '../effects/compile-entry.ts';
-import type { Program } from '../effects/program.ts';
+import type { Playable, Program } from '../effects/program.ts';
 import { need, type Engine, type Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { GameFormat } from '../packs/game-format.ts';
@@ -11,7 +11,7 @@ import { textSource, type PackSource } from '../packs/source.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { compileScenario, type CompiledScenario } from './scenario.ts';
 
-const SHIPPED = GAMES.map(({ id }) => textSource(id, shippedFiles(id)));
+export const SHIPPED = GAMES.map(({ id }) => textSource(id, shippedFiles(id)));
 const GAMES_BY_ID = new Map(GAMES.map((game) => [game.id, game]));
 
 export interface LoadOptions {
@@ -46,8 +46,10 @@ export class GameLibrary {
   engine(game: string): Engine {
     let engine = this.#engines.get(game);
     if (!engine) {
-      const entries = [...this.entries].filter(([, entry]) => entry.pack.manifest.game === game);
-      this.#engines.set(game, (engine = need(GAMES_BY_ID, game).create(new Map(entries))));
+      const entries = new Map<string, Playable>();
+      for (const entry of this.entries.values())
+        if (entry.pack.manifest.game === game) entries.set(entry.address, entry);
+      this.#engines.set(game, (engine = need(GAMES_BY_ID, game).create(entries)));
     }
     return engine;
   }

@@ -1,8 +1,11 @@
-import type { TraceStep } from '../effects/trace.ts';
-import type { Engine, GameMove, GameState, Result, Setup } from '../games/game.ts';
+import type { Trace, TraceStep } from '../effects/trace.ts';
+import type { Engine, GameMove, GameState, MoveOptions, Result, Setup } from '../games/game.ts';
 
 /** A move, or the switching off of an entry that faulted. Faults are recorded because limits are not exact. */
-export type ReplayStep = { move: GameMove } | { broken: string };
+export type ReplayStep = MoveStep | { broken: string };
+
+/** Only tests and the editor's preview force luck. */
+export type MoveStep = { move: GameMove } & Pick<MoveOptions, 'forced' | 'luck'>;
 
 /** With the same packs, this gives the same game anywhere. */
 export interface Replay {
@@ -16,6 +19,8 @@ export interface Advance {
   steps: readonly ReplayStep[];
   /** How many moves the bot adds after the steps. */
   botMoves?: number;
+  /** Asks for a trace that explains itself to an author. */
+  explain?: boolean;
 }
 
 export interface Frame<View = unknown> {
@@ -29,11 +34,15 @@ export interface Frame<View = unknown> {
   refusal: string | undefined;
 }
 
-const TRACE_KEPT = 1_000;
+export const TRACE_KEPT = 1_000;
 
 /** Applies steps for as long as they are legal. `onMove` is called before each, for the watchdog. */
-export function advance(engine: Engine, { from, steps, botMoves = 0 }: Advance, onMove?: () => void): Frame {
-  const trace: TraceStep[] = [];
+export function advance(
+  engine: Engine,
+  { from, steps, botMoves = 0, explain }: Advance,
+  onMove?: () => void,
+): Frame {
+  const trace: Trace = Object.assign([], { explain });
   const state = 'state' in from ? from.state : engine.start(from.setup, trace);
   const applied: ReplayStep[] = [];
   let refusal: string | undefined;
@@ -42,11 +51,12 @@ export function advance(engine: Engine, { from, steps, botMoves = 0 }: Advance, 
   for (let index = 0; index < steps.length + botMoves; index++) {
     if (index > 0 || 'setup' in from) onMove?.();
     const move = index < steps.length ? undefined : engine.bot(state);
-    const step = steps[index] ?? (move && { move });
+    const step: ReplayStep | undefined = steps[index] ?? (move && { move });
     if (!step) break;
     const start = trace.length;
     if ('broken' in step) engine.markBroken(state, step.broken, trace);
-    else if ((refusal = engine.apply(state, step.move, { trace }))) break;
+    else if ((refusal = engine.apply(state, step.move, { trace, forced: step.forced, luck: step.luck })))
+      break;
     applied.push(step);
     latest = start;
   }

@@ -86,6 +86,7 @@ export function entryHistory({ data, pack, document, edits }: Playable): EntryHi
 export function entryOfFile({ entries }: GameLibrary, pack: string, file: string): Playable | undefined {
   const script = pathKey(file);
   for (const entry of entries.values()) {
+    if (entry.edits.length === 0 && entry.scripts.length === 0 && entry.document.file !== file) continue;
     const authors = [entry, ...entry.edits].filter((author) => author.pack.manifest.id === pack);
     if (authors.some(({ document }) => document.file === file)) return entry;
     if (authors.length > 0 && entry.scripts.includes(script)) return entry;

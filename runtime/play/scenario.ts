@@ -5,14 +5,15 @@ import { ExpressionError } from '../effects/expression/syntax.ts';
 import { EntryFault } from '../effects/program.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import { describeType, elementOf, fits, typeOfJson, type ValueType } from '../effects/value-types.ts';
-import type { Engine, Game, GameMove, GameState } from '../games/game.ts';
+import type { Engine, Game, GameState } from '../games/game.ts';
 import type { PackPlace, Site } from '../packs/game-format.ts';
 import { describeValue } from '../packs/validate.ts';
 import { Misuse } from '../sandbox/script.ts';
+import type { MoveStep } from './replay.ts';
 
 type Step =
   | { path: JsonPath; fact: string; read: Run; wanted: Json }
-  | { path: JsonPath; move: GameMove; forced?: Json; luck?: number[]; refused: boolean };
+  | (MoveStep & { path: JsonPath; refused: boolean });
 
 export interface CompiledScenario {
   name: string;
@@ -30,6 +31,8 @@ export interface TestResult extends PackPlace {
   /** Empty if it passed. */
   message: string;
   logs: string[];
+  /** How many of its moves were made. */
+  moves: number;
 }
 
 const MOVE_OPTIONS = ['refused', 'luck'];
@@ -103,13 +106,21 @@ function linkExpected(value: Json, type: ValueType, path: JsonPath, site: Site):
   return value;
 }
 
+/** The moves that a scenario makes, without those that it expects to be refused. */
+export function movesOf({ steps }: CompiledScenario): MoveStep[] {
+  return steps.flatMap((step) =>
+    'move' in step && !step.refused ? [{ move: step.move, forced: step.forced, luck: step.luck }] : [],
+  );
+}
+
 /** `onMove` is called before each move, for the watchdog. */
 export function runScenario(scenario: CompiledScenario, engine: Engine, onMove?: () => void): TestResult {
   const { name, seed, given, steps, locate } = scenario;
   const trace: TraceStep[] = [];
+  let moves = 0;
   const result = (path: JsonPath, message: string): TestResult => {
     const logs = trace.flatMap((step) => (step.type === 'log' ? [`${step.by.name}: ${step.text}`] : []));
-    return { ...locate(path), name, ok: message === '', message, logs };
+    return { ...locate(path), name, ok: message === '', message, logs, moves };
   };
 
   let path: JsonPath = ['given'];
@@ -122,6 +133,7 @@ export function runScenario(scenario: CompiledScenario, engine: Engine, onMove?:
       path = step.path;
       const failure = runStep(step, state, engine, trace);
       if (failure) return result(path, failure);
+      if ('move' in step && !step.refused) moves++;
     }
     return result([], '');
   } catch (error) {

@@ -2,16 +2,18 @@ import { expose, type Endpoint } from 'comlink';
 import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
 import type { Showcase } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
 import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import type { PackSource } from '../packs/source.ts';
 import { Sandbox, type Running } from '../sandbox/sandbox.ts';
 import { GameLibrary, type LoadOptions } from './library.ts';
-import { advance, type Advance, type Frame } from './replay.ts';
+import { recordSteps } from './recording.ts';
+import { advance, type Advance, type Frame, type MoveStep, type Replay } from './replay.ts';
 import { entryCard, entryHistory, entryOfFile, gameListings, packContents, packReports } from './report.ts';
 import type { EntryCard, EntryHistory, GameListing, PackReport } from './report.ts';
-import { runScenario, type CompiledScenario, type TestResult } from './scenario.ts';
+import { movesOf, runScenario, type CompiledScenario, type TestResult } from './scenario.ts';
 import { applyChanges, type SourceChange } from './source-changes.ts';
 
 /** An entry by name, or whatever a file of a pack is about. */
@@ -20,9 +22,9 @@ export type Subject = { kind: string; key: string } | { pack: string; file: stri
 export interface Stage extends Showcase {
   /** Null for a test, and for a file that belongs to no entry. */
   entry: EntryCard | null;
-  test: string | null;
-  /** `given` with the caller's own fields, unless a game cannot start from those any more. */
-  chosen?: JsonObject;
+  test: { name: string; moves: MoveStep[] } | null;
+  /** Why a game cannot start from the caller's own `given`, if it cannot. */
+  refusal?: string;
 }
 
 /**
@@ -85,7 +87,7 @@ export class Service {
     return { ...locate([]), name };
   }
 
-  /** Where a game should start to show the subject at work. */
+  /** Where a game should start to show the subject at work. `own` is the caller's choice of a start. */
   stage(game: string, subject: Subject, own?: JsonObject): Stage {
     const library = this.#library;
     const engine = library.engine(game);
@@ -97,17 +99,24 @@ export class Service {
       'file' in subject && pack.manifest?.id === subject.pack ? pack.tests : [],
     );
     const test = entry ? undefined : tests.find(({ file }) => 'file' in subject && file === subject.file);
-    const showcase = engine.showcase(entry);
-    if (test && !engine.refuseGiven(test.given))
-      return { ...showcase, given: test.given, entry: null, test: test.name };
-    const chosen = own && { ...showcase.given, ...own };
-    const isUsable = chosen && engine.refuseGiven(chosen) === undefined;
-    return {
-      ...showcase,
+    const shown = {
+      ...engine.showcase(entry),
       entry: entry ? entryCard(entry) : null,
-      test: null,
-      chosen: isUsable ? chosen : undefined,
+      refusal: own && engine.refuseGiven(own),
     };
+    if (!test || engine.refuseGiven(test.given)) return { ...shown, test: null };
+    return { ...shown, given: test.given, seed: test.seed, test: { name: test.name, moves: movesOf(test) } };
+  }
+
+  /** The steps of a test that plays this replay again. */
+  async record(replay: Replay): Promise<JsonObject[]> {
+    await this.#sandbox.refresh();
+    const game = findGame(replay.game);
+    try {
+      return game ? recordSteps(game, this.#library.engine(game.id), replay, this.#rest) : [];
+    } finally {
+      this.#rest();
+    }
   }
 
   insight(game: string, { kind, key }: EntryCard): unknown {

@@ -1,7 +1,7 @@
 import type { FaultReport } from '../effects/program.ts';
 import type { GameMove } from '../games/game.ts';
 import type { EngineClient, Loaded } from './client.ts';
-import type { Frame, Replay, ReplayStep } from './replay.ts';
+import type { Advance, Frame, Replay, ReplayStep } from './replay.ts';
 
 export interface Update {
   frame: Frame;
@@ -21,6 +21,9 @@ export class Session {
     private readonly loaded: Loaded,
     readonly replay: Replay,
     public latest: Update,
+    /** Why the replay could not be played to its end, if it could not. */
+    readonly cutShort: string | undefined,
+    private readonly explain: boolean,
   ) {}
 
   /** Plays as many of the replay's steps as are legal with these packs, then `botMoves` more. */
@@ -28,18 +31,25 @@ export class Session {
     client: EngineClient,
     loaded: Loaded,
     { game, setup, steps }: Replay,
-    botMoves = 0,
+    { botMoves = 0, explain = false }: Pick<Advance, 'botMoves' | 'explain'> = {},
   ): Promise<Session> {
     const faults: FaultReport[] = [];
     for (;;) {
       const safe = { ...setup, broken: [...(setup.broken ?? []), ...faults.map(({ entry }) => entry)] };
-      const outcome = await client.advance(loaded, game, { from: { setup: safe }, steps, botMoves });
+      const outcome = await client.advance(loaded, game, { from: { setup: safe }, steps, botMoves, explain });
       if ('fault' in outcome) {
         faults.push(outcome.fault);
         continue;
       }
       const frame = { ...outcome.frame, refusal: undefined };
-      return new Session(client, loaded, { game, setup: safe, steps: [...frame.steps] }, { frame, faults });
+      return new Session(
+        client,
+        loaded,
+        { game, setup: safe, steps: [...frame.steps] },
+        { frame, faults },
+        outcome.frame.refusal,
+        explain,
+      );
     }
   }
 
@@ -55,7 +65,11 @@ export class Session {
     const from = { state: this.latest.frame.state };
     for (;;) {
       const steps: ReplayStep[] = [...faults.map(({ entry }) => ({ broken: entry })), { move }];
-      const outcome = await this.client.advance(this.loaded, this.replay.game, { from, steps });
+      const outcome = await this.client.advance(this.loaded, this.replay.game, {
+        from,
+        steps,
+        explain: this.explain,
+      });
       if ('fault' in outcome) {
         faults.push(outcome.fault);
         continue;

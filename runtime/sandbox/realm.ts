@@ -139,10 +139,14 @@ export class Realm {
         // Only a lone number comes bare. JSON reads as NaN, which the guest never lets through.
         const number = context.getNumber(args);
         const list = Number.isNaN(number) ? (JSON.parse(context.getString(args)) as Json[]) : [number];
+        this.#locate();
         this.#bridge.act(context.getNumber(operation), list);
       },
       random: () => context.newNumber(this.#bridge.random()),
-      log: (text) => void this.#bridge.log(context.getString(text)),
+      log: (text) => {
+        this.#locate();
+        this.#bridge.log(context.getString(text));
+      },
       resolve: (from, name) => {
         const [script, specifier] = [moduleAt(from), context.getString(name)];
         const imported = script.imports.get(specifier) ?? this.#findImport?.(script, specifier);
@@ -160,6 +164,15 @@ export class Realm {
         return compiled.value;
       },
     };
+  }
+
+  #locate(): void {
+    const { locate } = this.#bridge;
+    if (!locate) return;
+    const stack = this.#context.evalCode('new Error().stack', 'sandbox', { type: 'global' });
+    const place = stack.error ? undefined : placeInStack(this.#context.getString(stack.value));
+    stack.dispose();
+    if (place) locate(place);
   }
 
   #handler(script: Script, name: string, surface: Surface): QuickJSHandle {

@@ -29,6 +29,8 @@ export interface Bridge {
   act(operation: number, args: Json[]): void;
   random(): number;
   log(text: string): void;
+  /** If present, is told where the script is before each `act` and `log`. That is slow. */
+  locate?: (place: Place) => void;
 }
 
 /** Something that an entry asked for and may not have. */

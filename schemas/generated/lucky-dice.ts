@@ -1141,12 +1141,12 @@ export interface LuckyStep {
    */
   luck?: number[];
   /**
-   * Rolls, and forces these faces: one for each die in hand.
+   * Rolls, and forces these faces: one for each die in hand. With true, the seed decides.
    *
    * @minItems 1
    * @maxItems 10
    */
-  roll?: number[];
+  roll?: number[] | boolean;
   /**
    * Keeps dice with these faces.
    *

@@ -236,6 +236,10 @@ export interface FactDeclaration {
    * Where it can be read. Without this, everywhere. Scenario tests can read all of a game's facts.
    */
   events?: string[];
+  /**
+   * True if a test that is recorded from play expects this fact.
+   */
+  outcome?: boolean;
 }
 export interface OperationDeclaration {
   description: string;

@@ -63,6 +63,7 @@ export async function benchPreview() {
       await page.goto(site.editor);
       await page.locator('input[type=file]').setInputFiles(packOf(size));
       await page.getByRole('group', { name: 'Last keep' }).waitFor();
+      await page.getByRole('tab', { name: 'Source' }).click();
       for (const [what, file] of Object.entries({
         rule: 'dice/a-rule.json',
         script: 'scripts/a-script.js',

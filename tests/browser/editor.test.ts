@@ -1,15 +1,21 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { button, pick, shows, useSite } from '../support/browser.ts';
-import { scratch } from '../support/command.ts';
-import { newPack, openFile, preview, reports, retype, select, source } from '../support/editor.ts';
-import { die, packTexts, scripted, zipOf } from '../support/packs.ts';
-import { serve } from '../support/server.ts';
+import {
+  exported,
+  importPack,
+  newPack,
+  openFile,
+  preview,
+  reports,
+  retype,
+  select,
+  showTab,
+  source,
+} from '../support/editor.ts';
+import { KEEP_ONE, die, rule, scripted, zipOf } from '../support/packs.ts';
 
 const open = useSite();
 const lastKeep = (page) => preview(page).getByRole('group', { name: 'Last keep' });
-const saved = (page) => page.locator('.saved[aria-busy=false]').waitFor();
 
 async function starter() {
   const page = await open('editor/');
@@ -81,59 +87,130 @@ test('a script that hangs is named at its file, and the preview comes back with 
   await shows(reports(page), 'Snowball Hello console.log Snowball +7 points on score');
 });
 
-test('a draft outlasts a reload even if it does not parse, and deleting can be undone', async () => {
+test('a script knows the params and state of its entry', async () => {
   const page = await starter();
-  await openFile(page, 'pack.json');
-  await retype(page, '"format"', 'oops');
-  await saved(page);
-  await page.reload();
-  await shows(source(page), 'oops');
-  await shows(preview(page), 'The preview starts when they are fixed.');
-
-  await button(page, 'Delete the open file').click();
-  await shows(reports(page), 'There is no pack.json');
-  await button(page, 'Undo').click();
-  await shows(source(page), 'oops');
-
-  await page.getByRole('link', { name: 'All packs' }).click();
-  await button(page, 'Delete Frost').click();
-  await button(page, 'Undo').click();
-  await page.getByRole('link', { name: 'Frost' }).click();
-  await openFile(page, 'pack.json');
-  await shows(source(page), 'oops');
+  await openFile(page, 'scripts/snowball.js');
+  await retype(page, 'fx.addPoints(state.bonus);', 'state.');
+  await shows(page.locator('.suggest-widget'), 'bonus');
+  await page.keyboard.type('bonus.to');
+  await shows(page.locator('.suggest-widget'), 'toFixed');
 });
 
-test('a file can be moved, but not onto another', async () => {
+test('expressions and references complete and hover', async () => {
   const page = await starter();
-  await button(page, 'Rename').click();
-  await page.getByLabel('Path').fill('dice/Snowball.json');
-  await shows(page.getByRole('alert'), 'There is already a file dice/snowball.json.');
-  await page.getByLabel('Path').fill('dice/guns/six.json');
+  const [suggestions, hover] = [page.locator('.suggest-widget'), page.locator('.monaco-hover')];
+  await select(page, 'roll.faces');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.press('ControlOrMeta+i');
+  await shows(hover, 'roll.faces: a list of numbers The faces of the latest roll');
+
+  await retype(page, 'roll.faces, 6', 'keep.comb');
+  await shows(suggestions, 'keep.combinations');
   await page.keyboard.press('Enter');
-  await saved(page);
-  await page.reload();
-  await shows(page.getByRole('tree'), 'dice guns six.json snowball.json scripts');
+  await page.keyboard.type(", 'three-of");
+  await shows(suggestions, 'three-of-a-kind Three of a Kind');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type("'");
+  await shows(source(page), /count ?\(keep.combinations, 'three-of-a-kind'\)/);
+  await shows(reports(page), 'No problems');
+
+  await retype(page, 'common', 'leg');
+  await shows(suggestions, 'legendary Legendary');
 });
 
-test('dev edits a folder on disk, and keeps both sides of a clash', async () => {
-  const folder = scratch(packTexts({ 'dice/a.json': die('a', { name: 'First' }) }));
-  const onDisk = (path) => () => readFileSync(join(folder, path), 'utf8');
-  const server = await serve(folder);
-  onTestFinished(server.stop);
-  const page = await open(server.editor);
-  await shows(source(page), 'First');
-  await retype(page, 'First', 'Second');
-  await expect.poll(onDisk('dice/a.json')).toContain('"Second"');
+const TANGLE = {
+  'dice/ember.json': die('ember', {
+    description: '+{heat} points.',
+    params: { heat: 5 },
+    script: 'scripts/ember.js',
+    rules: [rule('score', 'addPoints', { value: 'params.heat' })],
+  }),
+  'scripts/ember.js':
+    "export default { bank({ params }, fx) { fx.addMoney(params.heat); fx.gain('dice', 'ember'); } };",
+  'dice/fan.json': die('fan', {
+    name: 'Not an ember',
+    rules: [rule('score', 'addMult', { value: 1 }, "includes(run.dice, 'ember')")],
+  }),
+  'patches/a.json': { kind: 'dice', target: 'mod:ember', merge: { params: { heat: 6 } } },
+  'tests/a.json': {
+    name: 'A',
+    given: { dice: ['ember', 'fire-die'] },
+    steps: [...KEEP_ONE, { expect: { 'run.dice': ['ember', 'fire-die'] } }],
+  },
+};
+const heading = (page) => page.getByRole('region', { name: 'Edit' }).getByRole('heading');
 
-  await select(page, 'Second');
-  writeFileSync(join(folder, 'dice/a.json'), JSON.stringify(die('a', { name: 'Theirs' })));
-  await page.keyboard.type('Mine');
-  await shows(page.getByRole('log'), 'dice/a.json was also changed elsewhere.');
-  await expect.poll(onDisk('dice/a.json')).toContain('"Mine"');
-  expect(onDisk('dice/a.json.other-1.txt')()).toContain('"Theirs"');
+test('a name leads to its definition and its uses, and is renamed in every file', async () => {
+  const page = await open('editor/');
+  await importPack(page, zipOf(TANGLE));
+  await openFile(page, 'tests/a.json');
+  await select(page, 'fire-die');
+  await page.keyboard.press('F12');
+  await shows(heading(page), 'lucky-dice: dice/fire-die.json');
+  await openFile(page, 'tests/a.json');
+  await select(page, 'ember');
+  await page.keyboard.press('F12');
+  await shows(heading(page), 'dice/ember.json');
+  await page.keyboard.press('Shift+F12');
+  await shows(page.locator('.peekview-title'), 'References (6)');
+  await page.keyboard.press('Escape');
 
-  server.stop();
-  await page.keyboard.type('!');
-  await shows(page.getByRole('alert'), 'Not saved: "pipwright dev" does not answer.');
-  await shows(preview(page), 'Mine!');
+  for (const [from, to] of [
+    ['heat', 'glow'],
+    ['ember', 'cinder'],
+  ]) {
+    await select(page, from);
+    await page.keyboard.press('F2');
+    await page.locator('.rename-input').fill(to);
+    await page.keyboard.press('Enter');
+    await shows(page.getByRole('log'), `${from} is now ${to}`);
+  }
+  await shows(heading(page), 'dice/cinder.json');
+  await shows(reports(page), 'Problems 0 Trace Tests 1/1');
+  const left = Object.entries(await exported(page)).flatMap(([path, text]) =>
+    (text.match(/.*(heat|ember).*/g) ?? []).map((line) => `${path}:${line.trim()}`),
+  );
+  expect(left).toEqual([
+    'dice/cinder.json:"name": "ember",',
+    'dice/cinder.json:"script": "scripts/ember.js",',
+    'dice/fan.json:"name": "Not an ember",',
+  ]);
+});
+
+test('a near match is fixed from the source, and from the list of problems', async () => {
+  const page = await starter();
+  await retype(page, 'common', 'comon');
+  await page.locator('.squiggly-error').waitFor();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+.');
+  await page.getByText('Change to common').waitFor();
+  await page.keyboard.press('Enter');
+  await shows(reports(page), 'No problems');
+
+  await select(page, 'roll.faces');
+  await page.keyboard.insertText('roll.facs');
+  await button(reports(page), /^Fix$/).click();
+  await shows(source(page), 'roll.faces');
+  await shows(reports(page), 'No problems');
+});
+
+test('search and the palette reach every file, entry and command', async () => {
+  const page = await starter();
+  await page.keyboard.press('ControlOrMeta+Shift+f');
+  await page.getByRole('searchbox', { name: 'Search every file' }).fill('SETSTATE(');
+  await button(page.getByRole('list', { name: 'Matches' }), 'setState').click();
+  await shows(heading(page), 'scripts/snowball.js');
+
+  for (const [query, path] of [
+    ['glass can', 'lucky-dice: dice/glass-cannon.json'],
+    ['duplicate', 'dice/glass-cannon-copy.json'],
+  ]) {
+    await page.keyboard.press('ControlOrMeta+p');
+    await page.getByRole('textbox', { name: /^Search: / }).fill(query);
+    await shows(page.getByRole('option').first(), new RegExp(query, 'i'));
+    await page.keyboard.press('Enter');
+    await shows(heading(page), path);
+  }
+  await showTab(page, 'Trace');
+  await shows(reports(page), 'Glass Cannon Copy +5 mult');
 });

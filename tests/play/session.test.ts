@@ -14,7 +14,7 @@ const start = (loaded, dice, steps = [], botMoves = 0) =>
     client,
     loaded,
     { game: 'lucky-dice', setup: { seed: 'test', given: { dice } }, steps },
-    botMoves,
+    { botMoves },
   );
 
 test.each([

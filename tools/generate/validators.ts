@@ -11,7 +11,7 @@ export function newAjv(): Ajv {
   return new Ajv({
     allErrors: true,
     allowUnionTypes: true,
-    keywords: ['tsType', 'x-kind', 'x-key-kind', 'x-follows-removal', 'patternErrorMessage'],
+    keywords: ['tsType', 'x-kind', 'x-key-kind', 'x-follows-removal', 'x-picker', 'patternErrorMessage'],
     code: { source: true, esm: true },
   });
 }

@@ -1,5 +1,6 @@
 import type { FactDeclaration, Vocabulary } from '../../../schemas/generated/pack.ts';
-import { typeScriptType } from '../value-types.ts';
+import type { JsonObject } from '../../../schemas/json.ts';
+import { typeOfJson, typeScriptType } from '../value-types.ts';
 import { factsOn, isNullable, operationEvents } from '../vocabulary.ts';
 
 const PRELUDE = `// Types for Pipwright scripts, made from the game's vocabulary.
@@ -14,11 +15,20 @@ declare const console: Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...v
 
 interface OwnFacts {
   /** The params of the entry that names this script. */
-  readonly params: { readonly [name: string]: any };
+  readonly params: Params;
   /** What this copy remembers. Nothing else lasts from call to call. Change it with fx.setState. */
-  readonly state: { readonly [key: string]: any };
+  readonly state: State;
 }
 `;
+
+/** Without the entry's own values, any key may hold anything. */
+function recordType(name: string, values: JsonObject | undefined): string {
+  const lines = Object.entries(values ?? {}).map(([key, value]) => {
+    const shown = JSON.stringify(value).slice(0, 200).replaceAll('*/', '*\\/');
+    return `/** In the entry: ${shown} */ readonly ${JSON.stringify(key)}: ${typeScriptType(typeOfJson(value))};`;
+  });
+  return block(`interface ${name}`, values ? lines : ['readonly [key: string]: any;']);
+}
 
 function field(name: string, { description, type, nullable }: FactDeclaration): string {
   return `/** ${description} */ readonly ${name}: ${typeScriptType(type, nullable, 'Reference')};`;
@@ -57,7 +67,10 @@ function fxType(vocabulary: Vocabulary, event: string, name: string): string {
 }
 
 /** A global .d.ts in which `Script` is the type of a script's default export. */
-export function scriptTypings(vocabulary: Vocabulary): string {
+export function scriptTypings(
+  vocabulary: Vocabulary,
+  entry: { params?: JsonObject; state?: JsonObject } = {},
+): string {
   const types: string[] = [];
   const handlers = Object.entries(vocabulary.events).map(([event, { description }]) => {
     const stem = event.replace(/^./, (first) => first.toUpperCase());
@@ -65,7 +78,13 @@ export function scriptTypings(vocabulary: Vocabulary): string {
     return `/** ${description} */\n${event}?(facts: ${stem}Facts, fx: ${stem}Fx): void;`;
   });
   const item = Object.entries(vocabulary.item).map(([name, declared]) => field(name, declared));
-  return [PRELUDE, block('interface Script', handlers), block('interface Item', item), ...types, ''].join(
-    '\n\n',
-  );
+  return [
+    PRELUDE,
+    recordType('Params', entry.params),
+    recordType('State', entry.state),
+    block('interface Script', handlers),
+    block('interface Item', item),
+    ...types,
+    '',
+  ].join('\n\n');
 }

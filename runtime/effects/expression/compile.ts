@@ -34,6 +34,8 @@ export interface Scope {
   state: JsonObject;
   /** Reports a reference that means nothing, and then returns undefined. */
   resolve(kind: string, reference: string, range: readonly [number, number]): string | undefined;
+  /** Sees each part as it is compiled, and may stand in for it. */
+  observe?(node: Ast.AnyNode, typed: Typed): Typed;
 }
 
 interface Runtime {
@@ -68,7 +70,7 @@ export class Compiler {
     }
     const typed = this.#compile(node, hint);
     this.#depth--;
-    return typed;
+    return this.scope.observe?.(node, typed) ?? typed;
   }
 
   fitting(node: Ast.AnyNode, wanted: ValueType): Typed {

@@ -52,4 +52,5 @@ export const dicetrix = {
   linkGiven,
   create,
   stepMove: (type, times) => ({ move: { type }, times: Number(times) }),
+  moveStep: ({ type }) => [type, true],
 } satisfies Game;

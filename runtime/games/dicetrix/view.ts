@@ -70,7 +70,7 @@ function legendOf({ content, effects }: Play): BoosterLook[] {
 export function viewOf(play: Play, trace: readonly TraceStep[]): DicetrixView {
   const { state, content } = play;
   const { board, piece, next, over, score, pieces, cleared, longestCascade } = state;
-  const steps = (trace as TraceStep<DicetrixNote>[]).filter(({ type }) => type !== 'log');
+  const steps = trace as TraceStep<DicetrixNote>[];
   const dice = [
     ...board.cells,
     ...[...(piece?.dice ?? []), ...next.dice].map(({ die }) => die),

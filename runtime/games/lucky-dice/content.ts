@@ -52,6 +52,7 @@ export class Content implements Cast {
   readonly standing: Playable[];
   readonly table: ScoringTable;
   readonly stock: Stock;
+  readonly #rarities: Of<'rarities'>[];
   readonly #tiers = new Map<number, string[]>();
 
   constructor(readonly entries: Entries) {
@@ -66,7 +67,13 @@ export class Content implements Cast {
     this.synergies = all('synergies');
     this.standing = STANDING_KINDS.flatMap((kind): Playable[] => all(kind)).filter(hasEffect);
     this.table = new ScoringTable(all('combinations').flatMap(({ key, linked }) => patternsOf(key, linked)));
-    this.stock = new Stock([...entries.values()].filter(isGoods), all('rarities'));
+    this.#rarities = all('rarities').sort((a, b) => a.linked.rank - b.linked.rank);
+    this.stock = new Stock(this, this.#rarities);
+  }
+
+  /** Without one of its own, the commonest. */
+  rarityOf({ linked }: Goods): Of<'rarities'> {
+    return this.#rarities.find(({ key }) => key === linked.rarity) ?? this.#rarities[0]!;
   }
 
   get<K extends Kind>(kind: K, key: string): Of<K> {
@@ -79,7 +86,7 @@ export class Content implements Cast {
 
   itemFields(entry: Playable): Omit<Item, keyof BaseItem> {
     if (!isGoods(entry)) return { category: null, rarity: null, rank: 0 };
-    const { key, linked } = this.stock.rarityOf(entry);
+    const { key, linked } = this.rarityOf(entry);
     const category = entry.kind === 'dice' ? need(this.dice, entry.key).linked.category : null;
     return { category, rarity: key, rank: linked.rank };
   }

@@ -1,5 +1,5 @@
 import fileTypes from '../../../schemas/compiled/lucky-dice.js';
-import type { Json, JsonObject } from '../../../schemas/json.ts';
+import type { JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { engineOf } from '../engine.ts';
@@ -11,6 +11,7 @@ import { dialect } from './dialect.ts';
 import { attempt, legalMoves } from './moves.ts';
 import { Play } from './play.ts';
 import { proceed, refuseGiven, startRun } from './run.ts';
+import { moveStep, stepMove } from './steps.ts';
 import { viewOf } from './view/index.ts';
 
 const SHOWCASE_MONEY = 30;
@@ -35,14 +36,6 @@ function create(entries: Entries): Engine {
         : null,
     bot: botMove,
   });
-}
-
-function stepMove(type: string, value: Json): ReturnType<Game['stepMove']> {
-  if (type === 'roll') return { move: { type }, forced: value };
-  if (type === 'order' && Array.isArray(value))
-    return { move: { type, ...{ from: value[0], to: value[1] } } };
-  const field = { keep: 'faces', buy: 'entry', sell: 'entry', use: 'entry', take: 'place' }[type];
-  return { move: field ? { type, [field]: value } : { type } };
 }
 
 /** Where a run starts so that this entry is in play. */
@@ -83,4 +76,5 @@ export const luckyDice = {
   checkEntry,
   create,
   stepMove,
+  moveStep,
 } satisfies Game;

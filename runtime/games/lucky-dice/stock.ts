@@ -1,6 +1,7 @@
 import type { Draw, PriceRange } from '../../../schemas/generated/lucky-dice.ts';
 import { pickOne, pickWeighted, type Stream } from '../../effects/random.ts';
-import type { Goods, Of } from './content.ts';
+import { entriesOfKind } from '../game.ts';
+import type { Content, Goods, Of } from './content.ts';
 
 type Rarity = Of<'rarities'>;
 
@@ -12,27 +13,32 @@ interface Shelf {
 /** All that can be drawn, by kind, pool and rarity. */
 export class Stock {
   readonly #shelves = new Map<string, Shelf[]>();
-  /** Commonest first. There is at least one. */
-  readonly #rarities: Rarity[];
 
-  constructor(all: readonly Goods[], rarities: readonly Rarity[]) {
-    this.#rarities = rarities.toSorted((a, b) => a.linked.rank - b.linked.rank);
-    for (const goods of all) {
-      const id = `${goods.kind} ${goods.linked.pool}`;
-      const shelves = this.#shelves.get(id) ?? this.#rarities.map((rarity): Shelf => ({ rarity, goods: [] }));
+  /** `rarities` has the commonest first. */
+  constructor(
+    private readonly content: Content,
+    private readonly rarities: readonly Rarity[],
+  ) {}
+
+  #shelvesOf(kind: string, pool: string | undefined): Shelf[] {
+    const id = `${kind} ${pool}`;
+    let shelves = this.#shelves.get(id);
+    if (!shelves) {
+      const { content } = this;
+      const all = [...entriesOfKind(content.entries, kind).values()] as Goods[];
+      shelves = this.rarities.map((rarity) => ({
+        rarity,
+        goods: all.filter((goods) => goods.linked.pool === pool && content.rarityOf(goods) === rarity),
+      }));
       this.#shelves.set(id, shelves);
-      shelves[this.#rarities.indexOf(this.rarityOf(goods))]?.goods.push(goods);
     }
-  }
-
-  rarityOf({ linked }: Goods): Rarity {
-    return this.#rarities.find(({ key }) => key === linked.rarity) ?? this.#rarities[0]!;
+    return shelves;
   }
 
   priceRange(goods: Goods): PriceRange {
     const { price } = goods.linked;
     if (price !== undefined) return { min: price, max: price };
-    const rarity = this.rarityOf(goods).linked;
+    const rarity = this.content.rarityOf(goods).linked;
     return (goods.kind === 'consumables' && rarity.consumablePrice) || rarity.price;
   }
 
@@ -58,7 +64,7 @@ export class Stock {
     { pool, rarities }: Omit<Draw, 'count'>,
     isWanted: (goods: Goods) => boolean,
   ): Shelf | undefined {
-    const shelves = this.#shelves.get(`${kind} ${pool}`) ?? [];
+    const shelves = this.#shelvesOf(kind, pool);
     const weightOf = ({ rarity }: Shelf): number =>
       rarities ? (rarities[rarity.key] ?? 0) : rarity.linked.weight;
     const drawn = pickWeighted(random, shelves, weightOf);

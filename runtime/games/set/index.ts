@@ -3,7 +3,7 @@ import type { Json, JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { engineOf } from '../engine.ts';
-import type { Engine, Entries, Game } from '../game.ts';
+import type { Engine, Entries, Game, GameMove } from '../game.ts';
 import { botMove } from './bot.ts';
 import { checkEntry } from './checks.ts';
 import { Content } from './content.ts';
@@ -52,6 +52,12 @@ function stepMove(
   return { move: { type }, times: Number(value) };
 }
 
+function moveStep(made: GameMove): [string, Json] {
+  const move = made as SetMove;
+  if (move.type !== 'pick') return [move.type, (move.type === 'begin' && move.round) || true];
+  return move.cells.length > 0 ? ['pick', move.cells.map((cell) => cell + 1)] : ['find', true];
+}
+
 const { tests, ...kinds } = fileTypes;
 
 export const set = {
@@ -65,4 +71,5 @@ export const set = {
   checkEntry,
   create,
   stepMove,
+  moveStep,
 } satisfies Game;

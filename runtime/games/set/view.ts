@@ -44,6 +44,6 @@ export function viewOf(play: Play, trace: readonly TraceStep[]): SetView {
     board: board.map((card) => (card === null ? null : faceOf(deck, card))),
     deckLeft: cardsInDeck(play),
     question: questionOf(play.effects),
-    steps: (trace as TraceStep<SetNote>[]).filter(({ type }) => type !== 'log'),
+    steps: trace as TraceStep<SetNote>[],
   };
 }

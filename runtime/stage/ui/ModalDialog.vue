@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue';
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
 
-defineProps<{ title: string }>();
+defineProps<{ title: string; wide?: boolean }>();
 defineEmits<{ close: [] }>();
 </script>
 
@@ -10,7 +10,7 @@ defineEmits<{ close: [] }>();
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
       <DialogOverlay class="modal-shade">
-        <DialogContent class="modal panel" :aria-describedby="undefined">
+        <DialogContent class="modal panel" :class="{ wide }" :aria-describedby="undefined">
           <DialogTitle>{{ title }}</DialogTitle>
           <slot />
           <DialogClose class="button quiet square modal-close" aria-label="Close"><X /></DialogClose>
@@ -35,12 +35,17 @@ defineEmits<{ close: [] }>();
 .modal {
   position: relative;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 16px;
   width: min(480px, 100%);
   padding: 22px;
   box-shadow: var(--shadow);
   overflow-wrap: anywhere;
   animation: rise-in 0.18s;
+
+  &.wide {
+    width: min(720px, 100%);
+  }
 
   h2 {
     padding-right: 30px;

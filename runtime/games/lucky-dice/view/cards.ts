@@ -46,7 +46,7 @@ export function goodsCard(play: Play, thing: Thing): GoodsCard {
   const { content } = play;
   const goods = content.goods(thing);
   const isDie = thing.kind === 'dice';
-  const rarity = goods.linked.rarity === undefined ? null : content.stock.rarityOf(goods);
+  const rarity = goods.linked.rarity === undefined ? null : content.rarityOf(goods);
   const category = isDie ? content.get('categories', need(content.dice, thing.entry).linked.category) : null;
   const pool = goods.linked.pool === undefined ? null : content.get('pools', goods.linked.pool);
   const markOf = (entry: NonNullable<typeof pool>): Mark => ({

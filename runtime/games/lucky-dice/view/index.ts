@@ -74,6 +74,7 @@ export function viewOf(play: Play, trace: readonly TraceStep[]): LuckyView {
   const { state, mode, effects } = play;
   const { run, blind, turn, phase } = state;
   const hidden = isHidden(play);
+  const steps = trace as TraceStep<LuckyNote>[];
   const passives = HELD_KINDS.flatMap((kind) => (kind === 'dice' ? [] : effects.roster.held(kind)));
 
   return {
@@ -100,7 +101,7 @@ export function viewOf(play: Play, trace: readonly TraceStep[]): LuckyView {
     shop: phase === 'shop' ? shopView(play) : null,
     pack: packView(play),
     record: phase === 'victory' || phase === 'defeat' ? state.record : null,
-    steps: visibleSteps(trace as TraceStep<LuckyNote>[], hidden),
+    steps: hidden ? withoutPoints(steps) : steps,
   };
 }
 
@@ -164,16 +165,15 @@ function packView(play: Play): LuckyView['pack'] {
 
 const TELLING_EVENTS = ['score', 'kept', 'operation'];
 
-function visibleSteps(trace: TraceStep<LuckyNote>[], hidden: boolean): TraceStep<LuckyNote>[] {
+function withoutPoints(trace: TraceStep<LuckyNote>[]): TraceStep<LuckyNote>[] {
   return trace.flatMap((step): TraceStep<LuckyNote>[] => {
-    if (step.type === 'log') return [];
-    if (!hidden) return [step];
     if (step.type === 'operation') {
       // State is often a sum of points.
       return TELLING_EVENTS.includes(step.event) || ['setState', 'addTurnPoints'].includes(step.op)
         ? []
         : [step];
     }
+    if (step.type !== 'note') return [];
     if ('tablePoints' in step) return [{ ...step, tablePoints: null, text: `Kept ${step.faces.join(' ')}` }];
     return step.note === 'scored' ? [] : [step];
   });

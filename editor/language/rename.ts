@@ -1,0 +1,61 @@
+import { quote } from '../../runtime/packs/problems.ts';
+import { isObject, own } from '../../schemas/json.ts';
+import { useCatalog } from '../catalog/catalog.ts';
+import { spliced } from '../json/edit-text.ts';
+import { textBytes } from '../json/text.ts';
+import { roleOf, splitPath } from '../workspace/paths.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
+import { mentionsIn, mentionsOf, textAt, type Mention, type Named } from './mentions.ts';
+
+/** Why this cannot be renamed, or not to `name`, if so. */
+export function refuseRename(named: Named, name?: string): string | undefined {
+  const [workspace, catalog] = [useWorkspace(), useCatalog()];
+  if (splitPath(named.home).pack) return 'This belongs to another pack.';
+  if (name === undefined || name === named.name) return undefined;
+  if (named.type === 'script') return workspace.refusePath(name);
+  const entry = catalog.entryAt(named.home);
+  if (named.type !== 'entry') {
+    const values = entry?.data[named.type];
+    if (isObject(values) && own(values, name) !== undefined) return `There is already a ${quote(name)}.`;
+    return /^[A-Za-z_]\w*$/.test(name)
+      ? undefined
+      : 'A name has letters, digits and underscores, and starts with a letter.';
+  }
+  const { pattern, patternErrorMessage } =
+    workspace.game?.kinds[entry?.kind ?? '']?.schema.properties?.id ?? {};
+  if (!new RegExp(String(pattern)).test(name)) return patternErrorMessage;
+  // The pack's bare references to another pack's entry of that id would change their meaning too.
+  const twin = catalog.resolve(entry?.kind ?? 'any', name);
+  return twin && `${twin.key} has that id.`;
+}
+
+function rewritten(mentions: readonly Mention[], name: string): Map<string, Uint8Array | undefined> {
+  const paths = new Set(mentions.map(({ path }) => path));
+  return new Map(
+    [...paths].map((path) => {
+      const splices = mentions
+        .filter((mention) => mention.path === path)
+        .map(({ start, end }) => [start, end, name] as const);
+      return [path, textBytes(spliced(textAt(path), splices))];
+    }),
+  );
+}
+
+/** Changes a name in every file of the pack. An entry's file follows its id, if it was named after it. */
+export function rename(named: Named, name: string): void {
+  const workspace = useWorkspace();
+  if (name === named.name) return;
+  if (named.type === 'script') return moveFile(named.home, name);
+  const changes = rewritten(mentionsOf(named), name);
+  const to = named.home.replace(`/${named.name}.json`, `/${name}.json`);
+  const moves = named.type === 'entry' && !workspace.refusePath(to);
+  const label = `${named.name} is now ${name}, in ${changes.size === 1 ? 'one file' : `${changes.size} files`}.`;
+  workspace.commit(label, changes, moves ? [named.home, to] : undefined, changes.size > 1 || moves);
+}
+
+/** Entries follow a script to its new place. */
+export function moveFile(from: string, to: string): void {
+  const users = roleOf(from) === 'scripts' ? useCatalog().usersOf(from) : [];
+  const mentions = users.flatMap(({ path }) => mentionsIn(path)).filter(({ type }) => type === 'script');
+  useWorkspace().commit(`${from} is now ${to}.`, rewritten(mentions, to), [from, to], false);
+}

@@ -1,0 +1,169 @@
+import { computed, ref, type ComputedRef, type Ref } from 'vue';
+import { quote, suggestion } from '../../runtime/packs/problems.ts';
+import { validate } from '../../runtime/packs/validate.ts';
+import { notify } from '../../runtime/stage/ui/notices.ts';
+import { startsWith, valueAt, type JsonObject } from '../../schemas/json.ts';
+import type { FileType } from '../../schemas/schema.ts';
+import { fileFor, freePath } from '../catalog/actions.ts';
+import { useCatalog, type Listed } from '../catalog/catalog.ts';
+import { editedBytes, isEditable } from '../json/documents.ts';
+import { schemaAt } from '../language/context.ts';
+import { splitPath } from '../workspace/paths.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
+import { CellRefusal, cellText, withCell } from './cells.ts';
+import { columnsOf, type Column } from './columns.ts';
+
+export interface Row {
+  /** Undefined for one that is being pasted in. */
+  entry: Listed | undefined;
+  /** After patches. */
+  data: JsonObject;
+}
+
+export type CellEdit = readonly [row: Row, column: Column, text: string];
+
+export interface Table {
+  filter: Ref<string>;
+  onlyOwn: Ref<boolean>;
+  sorting: Ref<{ column: Column; direction: number } | undefined>;
+  rows: ComputedRef<Row[]>;
+  columns: ComputedRef<Column[]>;
+  /** Makes all of the edits or, with a notice that says why, none. */
+  write(edits: () => CellEdit[]): void;
+  /** The edits of pasted rows whose first row names the columns. Undefined if it does not. */
+  editsByName(cells: string[][]): CellEdit[] | undefined;
+}
+
+const compareTexts = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Empty cells go last, whichever way the rest are sorted. */
+function compareCells(a: unknown, b: unknown, direction = 1): number {
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+  return (
+    direction * (typeof a === 'number' && typeof b === 'number' ? a - b : compareTexts(String(a), String(b)))
+  );
+}
+
+/** Every entry of a kind, from this pack and those that it builds on. Edits to the latter become patches. */
+export function useTable(kind: string, type: FileType): Table {
+  const [workspace, catalog] = [useWorkspace(), useCatalog()];
+  const [filter, onlyOwn] = [ref(''), ref(false)];
+  const sorting: Table['sorting'] = ref();
+  const all = computed(() =>
+    catalog.entries(kind).map((entry) => ({ entry, data: catalog.dataAfterPatches(entry) })),
+  );
+
+  const rows = computed(() => {
+    const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const { column, direction } = sorting.value ?? {};
+    const isOwn = ({ entry }: (typeof all.value)[number]): boolean => !splitPath(entry.path).pack;
+    return all.value
+      .filter((row) => !onlyOwn.value || isOwn(row) || catalog.overrideOf(row.entry))
+      .filter(({ data }) =>
+        words.every((word) => JSON.stringify(Object.values(data)).toLowerCase().includes(word)),
+      )
+      .sort(
+        (a, b) =>
+          (column
+            ? compareCells(valueAt(a.data, column.path), valueAt(b.data, column.path), direction)
+            : 0) ||
+          Number(isOwn(b)) - Number(isOwn(a)) ||
+          compareCells(a.data.order, b.data.order) ||
+          compareTexts(a.entry.id, b.entry.id),
+      );
+  });
+  const columns = computed(() =>
+    columnsOf(
+      rows.value.map(({ data }) => data),
+      type.schema,
+    ),
+  );
+
+  function edited(row: Row, edits: readonly CellEdit[]): JsonObject {
+    const refuse = (column: Column | undefined, message: string): never => {
+      throw new CellRefusal(
+        `${row.entry?.id ?? String(row.data.id)}${column ? `, ${column.name}` : ''}: ${message}`,
+      );
+    };
+    let { data } = row;
+    for (const [, column, text] of edits) {
+      const isId = column.name === 'id' && text !== cellText(data, column);
+      if (isId) refuse(column, 'An id is changed in the form, so that references follow it.');
+      try {
+        data = withCell(data, column, text);
+      } catch (error) {
+        if (error instanceof CellRefusal) refuse(column, error.message);
+        throw error;
+      }
+    }
+    // Faults that were there before are not in the way.
+    const old = row.entry ? validate(type, row.data, () => {}) : [];
+    validate(
+      type,
+      data,
+      (_, path, message) => old.some((bad) => startsWith(bad, path)) || refuse(undefined, message),
+    );
+    const bytes = row.entry && workspace.bytesAt(catalog.overrideOf(row.entry)?.path ?? row.entry.path);
+    return data !== row.data && bytes && !isEditable(bytes)
+      ? refuse(undefined, 'Its file does not parse.')
+      : data;
+  }
+
+  function write(edits: () => CellEdit[]): void {
+    try {
+      const byRow = new Map<Row, CellEdit[]>();
+      for (const edit of edits()) byRow.set(edit[0], [...(byRow.get(edit[0]) ?? []), edit]);
+      const changed = [...byRow]
+        .map(([row, own]) => [row, edited(row, own)] as const)
+        .filter(([row, data]) => !row.entry || data !== row.data);
+      const files = changed.map(([{ entry }, data]): [string, Uint8Array] =>
+        entry
+          ? fileFor(entry, data)
+          : [freePath(`${kind}/${String(data.id)}`, '.json'), editedBytes(undefined, data)],
+      );
+      if (files.length > 0)
+        workspace.commit(`${files.length} entries are changed.`, new Map(files), [], files.length > 1);
+    } catch (error) {
+      if (!(error instanceof CellRefusal)) throw error;
+      notify({ text: 'Nothing is changed.', detail: error.message, failure: true });
+    }
+  }
+
+  function editsByName([head = [], ...body]: string[][]): CellEdit[] | undefined {
+    const names = head.map((name) => name.trim());
+    const idPlace = names.findIndex((name) => name.toLowerCase() === 'id');
+    if (idPlace < 0 || body.length === 0) return undefined;
+    const named = names.map((name) => (name === '' ? undefined : columnCalled(name)));
+    const known = new Map<string, Row>(all.value.toReversed().map((row) => [row.entry.id, row]));
+    const seen = new Set<string>();
+    return body
+      .filter((cells) => cells.some((cell) => cell.trim()))
+      .flatMap((cells, index) => {
+        const id = cells[idPlace]?.trim() ?? '';
+        if (seen.has(id) || id === '')
+          throw new CellRefusal(`Row ${index + 2} has ${id ? `the id ${quote(id)} again` : 'no id'}.`);
+        seen.add(id);
+        const row = known.get(id) ?? { entry: undefined, data: { id } };
+        return named.flatMap((column, place): CellEdit[] =>
+          column ? [[row, column, place === idPlace ? id : (cells[place] ?? '')]] : [],
+        );
+      });
+  }
+
+  function columnCalled(name: string): Column {
+    const listed = columns.value.find((column) => column.name.toLowerCase() === name.toLowerCase());
+    const path = (name.match(/[^.[\]]+/g) ?? []).map((step) =>
+      name.includes(`[${step}]`) ? Number(step) : step,
+    );
+    const schema = schemaAt(type.schema, path);
+    if (listed || schema) return listed ?? { name, path, schema: schema ?? {} };
+    throw new CellRefusal(
+      `There is no column ${quote(name)}.${suggestion(
+        name,
+        columns.value.map((column) => column.name),
+      )}`,
+    );
+  }
+
+  return { filter, onlyOwn, sorting, rows, columns, write, editsByName };
+}
