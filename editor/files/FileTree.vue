@@ -1,73 +1,123 @@
 <script setup lang="ts">
 import { Braces, ChevronDown, ChevronRight, File, FileCode } from '@lucide/vue';
-import { TreeItem, TreeRoot, TreeVirtualizer } from 'reka-ui';
-import { computed, ref, type Component } from 'vue';
+import { useVirtualList } from '@vueuse/core';
+import { computed, reactive, ref, watch, type Component } from 'vue';
 import { isScript } from '../../runtime/packs/source.ts';
 import { usePreview } from '../preview/preview.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
-import { treeOf, type TreeNode } from './tree.ts';
+import { rowsOf, treeOf, type TreeNode } from './tree.ts';
 
-const workspace = useWorkspace();
-const preview = usePreview();
+const ROW_HEIGHT = 28;
+const [workspace, preview] = [useWorkspace(), usePreview()];
 
 const tree = computed(() => treeOf(workspace.paths));
-const folders = computed(() =>
-  [...tree.value.nodes.values()].flatMap(({ path, children }) => (children ? [path] : [])),
+const collapsed = reactive(new Set<string>());
+const rows = computed(() => rowsOf(tree.value, collapsed));
+const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight: ROW_HEIGHT });
+const faulty = computed(
+  () => new Set(preview.problems.flatMap(({ file, severity }) => (severity === 'error' ? [file] : []))),
 );
-const collapsed = ref(new Set<string>());
-const expanded = computed({
-  get: () => folders.value.filter((path) => !collapsed.value.has(path)),
-  set: (open) => (collapsed.value = new Set(folders.value.filter((path) => !open.includes(path)))),
-});
-// The old set is kept while it holds the same files, so that a keystroke does not redraw the tree.
-const faulty = computed((old?: Set<string>) => {
-  const files = new Set(
-    preview.problems.flatMap(({ file, severity }) => (severity === 'error' ? [file] : [])),
-  );
-  return old?.size === files.size && [...files].every((file) => old.has(file)) ? old : files;
-});
 
-const keyOf = ({ path }: TreeNode): string => path;
+/** The row that the keys are on. */
+const cursor = ref(0);
+
+function moveTo(index: number): void {
+  const element = containerProps.ref.value;
+  if (!element || !rows.value[index]) return;
+  cursor.value = index;
+  element.scrollTop = Math.min(
+    index * ROW_HEIGHT,
+    Math.max(element.scrollTop, (index + 1) * ROW_HEIGHT - element.clientHeight),
+  );
+}
+
+watch(
+  [() => workspace.openPath, containerProps.ref],
+  ([open]) => moveTo(rows.value.findIndex(({ path }) => path === open)),
+  { flush: 'post' },
+);
+
+function choose(index: number): void {
+  const { path = '', children } = rows.value[(cursor.value = index)] ?? {};
+  if (!children) workspace.show(path);
+  else if (!collapsed.delete(path)) collapsed.add(path);
+}
+
+function press(event: KeyboardEvent): void {
+  const { key } = event;
+  const { path = '', children, depth = 0 } = rows.value[cursor.value] ?? {};
+  const isOpen = !!children && !collapsed.has(path);
+  const places: Record<string, number | undefined> = {
+    ArrowUp: cursor.value - 1,
+    ArrowDown: cursor.value + 1,
+    ArrowRight: cursor.value + Number(isOpen),
+    ArrowLeft: rows.value.findLastIndex((row, index) => index < cursor.value && row.depth < depth),
+    Home: 0,
+    End: rows.value.length - 1,
+  };
+  if (key === 'Enter' || key === ' ' || (children && key === (isOpen ? 'ArrowLeft' : 'ArrowRight')))
+    choose(cursor.value);
+  else if (places[key] === undefined) return;
+  else moveTo(places[key]);
+  event.preventDefault();
+}
 
 function iconOf({ path, children }: TreeNode): Component {
-  if (children) return collapsed.value.has(path) ? ChevronRight : ChevronDown;
+  if (children) return collapsed.has(path) ? ChevronRight : ChevronDown;
   return isScript(path) ? FileCode : /\.json$/i.test(path) ? Braces : File;
 }
 </script>
 
 <template>
-  <TreeRoot
-    v-model:expanded="expanded"
-    as="div"
-    class="tree"
+  <div
+    v-bind="containerProps"
+    class="tree scroller"
+    role="tree"
+    tabindex="0"
     aria-label="Files"
-    :items="tree.top"
-    :get-key="keyOf"
-    :model-value="tree.nodes.get(workspace.openPath ?? '')"
+    :aria-activedescendant="`file-${cursor}`"
+    @keydown="press"
   >
-    <TreeVirtualizer v-slot="{ item }" :estimate-size="28" :text-content="(node) => node.name">
-      <TreeItem
-        v-bind="item.bind"
-        as="div"
+    <div v-bind="wrapperProps">
+      <div
+        v-for="{ data: node, index } in list"
+        :id="`file-${index}`"
+        :key="node.path"
+        v-memo="[
+          index,
+          index === cursor,
+          node.path === workspace.openPath,
+          collapsed.has(node.path),
+          faulty.has(node.path),
+        ]"
         class="row"
-        :class="{ faulty: faulty.has(item._id), folder: item.hasChildren }"
-        :style="{ paddingLeft: `${item.level * 14 - 4}px` }"
-        :title="item._id"
-        @select.prevent="workspace.show(item._id)"
+        :class="{ faulty: faulty.has(node.path), folder: node.children, cursor: index === cursor }"
+        :style="{ paddingLeft: `${node.depth * 14 + 10}px` }"
+        role="treeitem"
+        :title="node.path"
+        :aria-level="node.depth + 1"
+        :aria-expanded="node.children && !collapsed.has(node.path)"
+        :aria-selected="node.path === workspace.openPath"
+        @click="choose(index)"
       >
-        <component :is="iconOf(item.value as TreeNode)" />
-        <span>{{ item.value.name }}</span>
-        <b v-if="faulty.has(item._id)" aria-label="has errors">!</b>
-      </TreeItem>
-    </TreeVirtualizer>
-  </TreeRoot>
+        <component :is="iconOf(node)" />
+        <span>{{ node.name }}</span>
+        <b v-if="faulty.has(node.path)" aria-label="has errors">!</b>
+      </div>
+    </div>
+  </div>
 </template>
 
 <style scoped>
 .tree {
   flex: 1;
   margin-top: 6px;
-  overflow-y: auto;
+  outline: none;
+  background: var(--panel);
+
+  &:focus-visible .cursor {
+    outline: 2px solid var(--text);
+  }
 }
 
 .row {

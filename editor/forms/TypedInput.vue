@@ -4,8 +4,9 @@ import type { Json } from '../../schemas/json.ts';
 import type { Schema } from '../../schemas/schema.ts';
 import { isEqual } from '../json/values.ts';
 import { isNumeric, readTyped, typedText } from './fields.ts';
+import type { FieldValue } from './form.ts';
 
-const props = defineProps<{ schema: Schema; value: Json | undefined; label: string }>();
+const props = defineProps<{ schema: Schema; value: FieldValue; label: string }>();
 const emit = defineEmits<{ change: [value: Json] }>();
 
 /** What is typed stays as it is for as long as it means the value, so that "0." can become "0.5". */

@@ -30,6 +30,7 @@ export function blankValue(schema: Schema, firstOf: (kind: string) => string): J
   if (given !== undefined) return given;
   if (kind !== undefined) return firstOf(kind);
   if (schema['x-picker'] === 'color') return '#7ee0d6';
+  if (schema['x-picker'] === 'icon') return 'sparkles';
   // A switch is added to be turned on.
   if (type === 'boolean') return schema.default !== true;
   if (type === 'array')

@@ -16,9 +16,12 @@ export interface Form {
   renameKey?(path: JsonPath, from: string, to: string): string | boolean;
 }
 
+/** Vue turns an empty text into true, unless the type of a prop names string before boolean. */
+export type FieldValue = string | Json | undefined;
+
 export interface FieldProps {
   schema: Schema;
-  value: Json | undefined;
+  value: FieldValue;
   path: JsonPath;
   label: string;
 }

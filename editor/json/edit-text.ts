@@ -122,7 +122,8 @@ class TextEditor {
     const comma = this.#commaAfter(before);
     const from = comma === undefined ? endOf(before) : comma + 1;
     const at = hasLines ? this.#pastComments(from) : from;
-    if (comma !== undefined) return [[at, at, `${gap}${written},`]];
+    const sharesLine = /^[ \t]*[^\s\]}]/.test(this.text.slice(at));
+    if (comma !== undefined) return [[at, at, `${sharesLine ? ' ' : gap}${written},`]];
     return [[from, at, `,${this.text.slice(from, at)}${gap}${written}`]];
   }
 

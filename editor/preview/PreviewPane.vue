@@ -55,6 +55,7 @@ const isBenchOpen = ref(false);
       </template>
       <p v-else-if="preview.stage?.test"><b>This test, as it plays</b> {{ preview.stage.test.name }}</p>
       <p v-else-if="preview.stage"><b>A new game with this pack</b> Open an entry to put it in play.</p>
+      <p v-else>Loading the pack…</p>
     </div>
     <div>
       <BenchPanel v-if="isBenchOpen && workspace.game" :key="workspace.game.id" :game="workspace.game" />

@@ -18,7 +18,7 @@ const models = new Models(
   workspace.bytesAt,
   (path, bytes) => splitPath(path).pack ?? workspace.change(new Map([[path, bytes]])),
 );
-const providers = teachPack(models);
+let providers: monaco.IDisposable[] = [];
 let editor: monaco.editor.IStandaloneCodeEditor | undefined;
 let logMarks: monaco.editor.IEditorDecorationsCollection | undefined;
 let shown: ReturnType<Models['get']>;
@@ -94,6 +94,7 @@ watch(
 );
 onMounted(() => {
   if (host.value) editor = createEditor(host.value);
+  if (editor) providers = teachPack(editor, models);
   logMarks = editor?.createDecorationsCollection();
   update();
   editor?.focus();

@@ -74,6 +74,10 @@ export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCod
     tabSize: 2,
     lineNumbersMinChars: 3,
     padding: { top: 10 },
+    // Each of these repaints or asks a worker after every keystroke.
+    occurrencesHighlight: 'off',
+    colorDecorators: false,
+    links: false,
     minimap: { enabled: false },
     stickyScroll: { enabled: false },
     automaticLayout: true,

@@ -101,7 +101,7 @@ function explanationAt(model: Model, position: monaco.Position): [string, string
   return found && [`${found.text}: ${describeType(found.type ?? '')}`, found.description];
 }
 
-export function teachPack(models: Models): monaco.IDisposable[] {
+export function teachPack(editor: monaco.editor.ICodeEditor, models: Models): monaco.IDisposable[] {
   const { languages } = monaco;
   const [preview, layout] = [usePreview(), useLayout()];
 
@@ -115,11 +115,24 @@ export function teachPack(models: Models): monaco.IDisposable[] {
   }
 
   return [
+    // Monaco takes all of `roll.faces)` for one word of JSON, and by itself suggests only at the end of one.
+    editor.onKeyUp(({ browserEvent: { key, ctrlKey, metaKey } }) => {
+      const [model, position] = [editor.getModel(), editor.getPosition()];
+      if (!/^[\w'.{-]$/.test(key) || ctrlKey || metaKey || model?.getLanguageId() !== 'json' || !position)
+        return;
+      const found = stringAt(model, position);
+      const isNumber = /(^|[^\w.'-])[\d.-]+$/.test(found?.before ?? '');
+      const isClosed =
+        found?.wanted.type === 'expression' && key === "'" && found.before.split("'").length % 2 === 1;
+      if (found && !isNumber && !isClosed)
+        editor.trigger('keyboard', 'editor.action.triggerSuggest', { auto: true });
+    }),
+
     languages.registerCompletionItemProvider('json', {
-      triggerCharacters: ['.', "'", '{', '"'],
+      triggerCharacters: ['"'],
       provideCompletionItems(model, position) {
         const found = stringAt(model, position);
-        if (!found) return { suggestions: [] };
+        if (!found) return null;
         const [choices, replaced] = choicesFor(found.wanted, found.before);
         const start = position.delta(0, -(replaced.exec(found.before)?.[0].length ?? 0));
         const suggestions = choices.map(({ value, label, hint }, index) => ({

@@ -133,7 +133,7 @@ useEventListener(document, 'paste', (event) => {
 <template>
   <div
     v-bind="containerProps"
-    class="grid"
+    class="grid scroller"
     role="grid"
     tabindex="0"
     :aria-label="label"
@@ -169,6 +169,7 @@ useEventListener(document, 'paste', (event) => {
       <div
         v-for="{ data: row, index } in list"
         :key="index"
+        v-memo="[row, columns, cursor, range, typed]"
         class="row"
         :class="{ foreign: splitPath(row.entry?.path ?? '').pack }"
         role="row"
@@ -217,6 +218,7 @@ useEventListener(document, 'paste', (event) => {
   min-height: 90px;
   overflow: auto;
   outline: none;
+  background: var(--night);
   font-size: 12px;
   scroll-padding-left: 124px;
   user-select: none;
@@ -233,13 +235,13 @@ useEventListener(document, 'paste', (event) => {
     padding: 0 8px;
     border: solid var(--raised);
     border-width: 0 1px 1px 0;
-    background: var(--night);
   }
 }
 
 .row > div:first-child {
   position: sticky;
   left: 0;
+  background: var(--night);
   font-family: var(--mono);
 }
 
@@ -268,7 +270,7 @@ useEventListener(document, 'paste', (event) => {
   font-weight: 700;
 }
 
-.row > [aria-selected='true'] {
+.grid .row > [aria-selected='true'] {
   background: var(--hover);
 }
 

@@ -13,10 +13,11 @@ export function matching<Kind extends Choice>(choices: readonly Kind[], query: s
   const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
   const rankOf = ({ value, label = value, hint = '' }: Choice): number =>
     [
+      label.toLowerCase() === words.join(' '),
       label.toLowerCase().startsWith(words.join(' ')),
       holdsAll(`${label} ${value}`),
       holdsAll(`${label} ${value} ${hint}`),
     ].indexOf(true);
   const ranks = choices.map(rankOf);
-  return [0, 1, 2].flatMap((rank) => choices.filter((_, index) => ranks[index] === rank));
+  return [0, 1, 2, 3].flatMap((rank) => choices.filter((_, index) => ranks[index] === rank));
 }

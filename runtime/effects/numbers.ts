@@ -22,7 +22,12 @@ export function finite(value: number): number {
   throw new Misuse(`The result is ${value}. Is something divided by 0?`);
 }
 
+/** Making one takes far longer than using it. */
+let format: Intl.NumberFormat | undefined;
+
 /** A number for people: with no binary noise, and the same in every locale. */
 export function numberText(value: number): string {
-  return value.toLocaleString('en', { maximumFractionDigits: 4 }).replace('-', '−');
+  return (format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 4 }))
+    .format(value)
+    .replace('-', '−');
 }

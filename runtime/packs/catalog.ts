@@ -13,10 +13,14 @@ export type Resolution =
  */
 export class Catalog<Program> {
   /** By address, in load order. */
-  readonly entries = new Map<string, Entry<Program>>();
+  readonly entries: Map<string, Entry<Program>>;
   /** The entries that the present pack adds or patches. Null stands for one that it removes. */
   readonly staged = new Map<string, DraftEntry | null>();
   readonly #removedBy = new Map<string, string>();
+
+  constructor(entries?: ReadonlyMap<string, Entry<Program>>) {
+    this.entries = new Map(entries);
+  }
 
   get(address: string): DraftEntry | undefined {
     const staged = this.staged.get(address);

@@ -5,7 +5,7 @@ import type { Playable, Program } from '../effects/program.ts';
 import { need, type Engine, type Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { GameFormat } from '../packs/game-format.ts';
-import { loadPacks, type Library } from '../packs/load.ts';
+import { reloadPacks, type Library } from '../packs/load.ts';
 import { manifestField } from '../packs/manifest.ts';
 import { textSource, type PackSource } from '../packs/source.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -21,26 +21,31 @@ export interface LoadOptions {
 
 /** Loaded packs, ready to play. */
 export class GameLibrary {
+  readonly entries: Library<Program>['entries'];
   readonly #engines = new Map<string, Engine>();
 
   /** `packs` has one for each of the caller's sources. The shipped packs are loaded too, and not listed. */
   private constructor(
     readonly packs: Library<Program, CompiledScenario>['packs'],
-    readonly entries: Library<Program>['entries'],
-  ) {}
+    private readonly library: Library<Program, CompiledScenario>,
+  ) {
+    this.entries = library.entries;
+  }
 
   static async load(
     sources: readonly PackSource[],
     sandbox: Sandbox,
     { authoring }: LoadOptions = {},
+    earlier?: GameLibrary,
   ): Promise<GameLibrary> {
     const replaced = authoring ? sources.map((source) => manifestField(source, 'id')) : [];
     const shipped = SHIPPED.filter(({ name }) => !replaced.includes(name));
-    const { packs, entries } = await loadPacks(
+    const library = await reloadPacks(
       [...shipped, ...sources],
       GAMES.map((game) => formatOf(game, sandbox)),
+      earlier?.library,
     );
-    return new GameLibrary(packs.slice(shipped.length), entries);
+    return new GameLibrary(library.packs.slice(shipped.length), library);
   }
 
   engine(game: string): Engine {

@@ -51,7 +51,7 @@ export class Service {
   async load(changes: SourceChange[], options: LoadOptions, stalled: string[]): Promise<PackReport[]> {
     this.#sources = applyChanges(this.#sources, changes);
     this.#sandbox.stalled = stalled;
-    this.#latest = await GameLibrary.load(this.#sources, this.#sandbox, options);
+    this.#latest = await GameLibrary.load(this.#sources, this.#sandbox, options, this.#latest);
     return packReports(this.#latest);
   }
 

@@ -19,7 +19,9 @@ export function changesBetween(before: readonly PackSource[], after: readonly Pa
 /** Unchanged files keep their identity, and with it all that the loader has cached about them. */
 export function applyChanges(before: readonly PackSource[], changes: readonly SourceChange[]): PackSource[] {
   return changes.map((change, index) => {
-    const files = new Map(before[index]?.files);
+    const old = before[index]?.files;
+    if (old && change.files.length === 0) return { ...change, files: old };
+    const files = new Map(old);
     for (const [path, bytes] of change.files) {
       if (bytes) files.set(path, bytes);
       else files.delete(path);

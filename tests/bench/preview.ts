@@ -44,7 +44,31 @@ async function timeEdits(page, file) {
   await page.getByRole('textbox', { name: 'Find' }).fill('70');
   await page.waitForTimeout(3_000);
   for (const key of ['Escape', 'ArrowRight']) await page.keyboard.press(key);
+  return timeKeystrokes(page);
+}
 
+async function timeFormEdits(page) {
+  await page.getByRole('tab', { name: 'Form' }).click();
+  await page.getByRole('textbox', { name: 'value', exact: true }).press('End');
+  await page.waitForTimeout(1_000);
+  return timeKeystrokes(page);
+}
+
+/** The time between frames while a list scrolls by four rows in each. */
+function timeScrolling(list) {
+  return list.evaluate(async (element) => {
+    const times = [];
+    for (let count = 0, last = await new Promise(requestAnimationFrame); count < 120; count++) {
+      element.scrollTop += 112;
+      const now = await new Promise(requestAnimationFrame);
+      times.push(now - last);
+      last = now;
+    }
+    return times;
+  });
+}
+
+async function timeKeystrokes(page) {
   const times = [];
   for (let count = 0; count < KEYSTROKES; count++) {
     await page.evaluate(timeNextKeystroke);
@@ -64,16 +88,23 @@ export async function benchPreview() {
       await page.locator('input[type=file]').setInputFiles(packOf(size));
       await page.getByRole('group', { name: 'Last keep' }).waitFor();
       await page.getByRole('tab', { name: 'Source' }).click();
-      for (const [what, file] of Object.entries({
-        rule: 'dice/a-rule.json',
-        script: 'scripts/a-script.js',
-      })) {
-        if (what === 'script') await page.getByRole('tree').getByTitle('dice', { exact: true }).click();
-        const times = await timeEdits(page, file);
-        const label = `A ${what} in a pack of ${size.toLocaleString('en')} entries`;
+      const report = (what, times) => {
+        const label = `${what}, ${size.toLocaleString('en')} entries`;
         row(`${label}, median`, percentile(times, 0.5), 'ms');
         row(`${label}, 95th percentile`, percentile(times, 0.95), 'ms');
+      };
+      const show = (name) => page.getByRole('tab', { name }).click();
+      report('A rule in the source', await timeEdits(page, 'dice/a-rule.json'));
+      report('A rule in the form', await timeFormEdits(page));
+      await show('Table');
+      if (size > 1_000) {
+        report('A frame of the scrolling table', await timeScrolling(page.getByRole('grid')));
+        report('A frame of the scrolling tree', await timeScrolling(page.getByRole('tree')));
+        await page.getByRole('tree').evaluate((tree) => tree.scrollTo(0, 0));
       }
+      await show('Source');
+      await page.getByRole('tree').getByTitle('dice', { exact: true }).click();
+      report('A script', await timeEdits(page, 'scripts/a-script.js'));
       await page.close();
     }
   });

@@ -140,13 +140,13 @@ test('a sequence is ordered by keys and by dragging', async () => {
   await importPack(page, zipOf({ ...rounds, 'sequences/s.json': sequence }, { game: 'set' }), 'Form');
   await page.getByRole('tree').getByTitle('sequences/s.json').click();
   const list = form(page).getByRole('list', { name: 'Rounds' });
-  await button(page, 'Move Rounds 1').focus();
+  await button(page, /^Move Rounds 1/).focus();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');
   await shows(list, 'Round b Round c Round a');
 
   const [from, to] = await Promise.all(
-    [3, 1].map((place) => button(page, `Move Rounds ${place}`).boundingBox()),
+    [3, 1].map((place) => button(page, `Move Rounds ${place}:`).boundingBox()),
   );
   await page.mouse.move(from.x + 8, from.y + 14);
   await page.mouse.down();

@@ -4,17 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, shows, useSite } from '../support/browser.ts';
 import { scratch } from '../support/command.ts';
-import {
-  choose,
-  newPack,
-  openFile,
-  preview,
-  reports,
-  retype,
-  select,
-  showTab,
-  source,
-} from '../support/editor.ts';
+import { choose, newPack, openFile, preview, reports, retype, showTab, source } from '../support/editor.ts';
 import { die, packTexts } from '../support/packs.ts';
 import { serve } from '../support/server.ts';
 
@@ -116,14 +106,15 @@ test('full storage is shown, and the work is saved once there is room', async ()
   const page = await open('editor/');
   const [session, origin] = [await page.context().newCDPSession(page), new URL(page.url()).origin];
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 200_000 });
-  await newPack(page, 'Lucky Dice', 'Frost');
-  await select(page, 'Six Shooter');
-  await page.keyboard.insertText(`Big ${randomBytes(300_000).toString('base64')}`);
+  await newPack(page, 'Lucky Dice', 'Frost', 'Form');
+  await page
+    .getByRole('textbox', { name: 'Name', exact: true })
+    .fill(`Big ${randomBytes(300_000).toString('base64')}`);
   await shows(page.getByRole('alert'), 'Not saved:');
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await saved(page);
   await page.reload();
-  await shows(source(page), '"name": "Big');
+  await shows(preview(page), 'Big ');
 });
 
 test('two tabs on one pack follow each other', async () => {

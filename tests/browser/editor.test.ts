@@ -198,7 +198,9 @@ test('search and the palette reach every file, entry and command', async () => {
   const page = await starter();
   await page.keyboard.press('ControlOrMeta+Shift+f');
   await page.getByRole('searchbox', { name: 'Search every file' }).fill('SETSTATE(');
-  await button(page.getByRole('list', { name: 'Matches' }), 'setState').click();
+  await button(page.getByRole('list', { name: 'Matches' }), 'setState')
+    .first()
+    .click();
   await shows(heading(page), 'scripts/snowball.js');
 
   for (const [query, path] of [

@@ -40,6 +40,19 @@ export function hasEffect({ program }: Playable): boolean {
   return program.reactions.size > 0;
 }
 
+let latest: { from: unknown[]; table: ScoringTable } | undefined;
+
+/** A table remembers the rolls that it has read, which is worth keeping while other entries are edited. */
+function tableOf(combinations: Of<'combinations'>[]): ScoringTable {
+  const from = combinations.flatMap(({ key, linked }) => [key, linked]);
+  if (latest?.from.length !== from.length || latest.from.some((part, at) => part !== from[at]))
+    latest = {
+      from,
+      table: new ScoringTable(combinations.flatMap(({ key, linked }) => patternsOf(key, linked))),
+    };
+  return latest.table;
+}
+
 /** The loaded entries, arranged for play. */
 export class Content implements Cast {
   readonly kinds = KINDS;
@@ -66,7 +79,7 @@ export class Content implements Cast {
     this.dice = entriesOfKind(entries, 'dice');
     this.synergies = all('synergies');
     this.standing = STANDING_KINDS.flatMap((kind): Playable[] => all(kind)).filter(hasEffect);
-    this.table = new ScoringTable(all('combinations').flatMap(({ key, linked }) => patternsOf(key, linked)));
+    this.table = tableOf(all('combinations'));
     this.#rarities = all('rarities').sort((a, b) => a.linked.rank - b.linked.rank);
     this.stock = new Stock(this, this.#rarities);
   }

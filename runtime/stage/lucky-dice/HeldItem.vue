@@ -141,7 +141,7 @@ function act(move: LuckyMove, event: MouseEvent): void {
 }
 
 /* With the wrapper that positions it. */
-:has(> .item-popover.peek) {
+[data-reka-popper-content-wrapper]:has(> .item-popover.peek) {
   pointer-events: none;
 }
 </style>

@@ -65,7 +65,7 @@ useKeys((key, { repeat }) => {
 </script>
 
 <template>
-  <div class="lucky" :aria-busy="busy" @click.capture="skip">
+  <div class="lucky" :class="{ still: previewing && !moved }" :aria-busy="busy" @click.capture="skip">
     <BlindPanel class="blind" :view="shown.view" />
     <ItemTray :view="shown.view" :callout="shown.callout" @move="play" />
     <div class="middle">
@@ -131,6 +131,13 @@ useKeys((key, { repeat }) => {
   max-height: 920px;
   margin: auto;
   padding: 2px 8px 8px;
+}
+
+/* Beside the editor, frames that only decorate would delay the ones that follow a keystroke. */
+.still :deep(*),
+.still :deep(::before) {
+  animation: none !important;
+  transition: none !important;
 }
 
 .middle {

@@ -75,7 +75,6 @@ export class DiceScene {
         glide(shape, { ...place, spin: 0 }, (TUMBLE_MS / 1000) * (0.75 + Math.random() * 0.25));
       }
     }
-    this.layer.batchDraw();
   }
 
   #add({ id, face }: TableDie): DieShape {
