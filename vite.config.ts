@@ -33,6 +33,23 @@ const pages: UserConfig = {
   },
 };
 
+/** The player alone, as `pipwright site` copies it. */
+const site: UserConfig = {
+  ...pages,
+  plugins: [vue()],
+  build: {
+    ...pages.build,
+    outDir: 'dist/site',
+    rolldownOptions: {
+      checks,
+      input: { index: 'index.html', offline: 'runtime/app/offline.ts' },
+      output: {
+        entryFileNames: ({ name }) => (name === 'offline' ? 'offline.js' : 'assets/[name]-[hash].js'),
+      },
+    },
+  },
+};
+
 // The command is bundled with its libraries, so that it starts fast. QuickJS stays outside, beside its WASM.
 const command: UserConfig = {
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
@@ -54,4 +71,4 @@ const bench: UserConfig = {
   build: { ssr: 'tests/bench/index.ts', outDir: 'dist/bench', target: 'node20' },
 };
 
-export default defineConfig(({ mode }) => ({ node: command, bench })[mode] ?? pages);
+export default defineConfig(({ mode }) => ({ node: command, bench, site })[mode] ?? pages);

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { PackSource } from '../runtime/packs/source.ts';
 import { EngineClient, type Loaded } from '../runtime/play/client.ts';
 import { readSource } from './read-source.ts';
 import { spawnInNode } from './spawn.ts';
@@ -7,19 +8,26 @@ import { spawnInNode } from './spawn.ts';
 const WORKER = 'engine-worker.js';
 
 /** Loads packs in a worker that lasts as long as `work`. A pack that does not load makes the exit code 1. */
+export async function withSources<Value>(
+  sources: readonly PackSource[] | Promise<PackSource[]>,
+  work: (loaded: Loaded, client: EngineClient) => Value | Promise<Value>,
+): Promise<Value> {
+  const client = new EngineClient(spawnInNode(new URL(WORKER, import.meta.url)), { authoring: true });
+  try {
+    const loaded = await client.load(await sources);
+    if (!allLoaded(loaded)) process.exitCode = 1;
+    return await work(loaded, client);
+  } finally {
+    client.close();
+  }
+}
+
 export async function withPacks(
   paths: readonly string[],
   work: (loaded: Loaded, client: EngineClient) => unknown,
 ): Promise<void> {
-  const client = new EngineClient(spawnInNode(new URL(WORKER, import.meta.url)), { authoring: true });
-  try {
-    const distinct = new Map(paths.map((path) => [resolve(path), path]));
-    const loaded = await client.load(await Promise.all([...distinct.values()].map(readSource)));
-    if (!allLoaded(loaded)) process.exitCode = 1;
-    await work(loaded, client);
-  } finally {
-    client.close();
-  }
+  const distinct = new Map(paths.map((path) => [resolve(path), path]));
+  await withSources(Promise.all([...distinct.values()].map(readSource)), work);
 }
 
 export function allLoaded({ packs }: Loaded): boolean {

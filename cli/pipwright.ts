@@ -51,6 +51,15 @@ command('pack <dir>', 'validate a pack and zip it; the same files always give th
   .option('--with <pack...>', 'the packs that it depends on, to validate it against')
   .action(lazy(async () => (await import('./commands/pack.ts')).pack));
 
+command(
+  'replay <file> [pack...]',
+  'play a replay again and check it; a pack stands in for the recorded one with its id',
+).action(lazy(async () => (await import('./commands/replay.ts')).replay));
+
+command('site [pack...]', 'export the player with these packs as a static site')
+  .option('-o, --output <dir>', 'where to write it', 'site')
+  .action(lazy(async () => (await import('./commands/site.ts')).site));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -25,8 +25,34 @@ export function valueAt(value: Json | undefined, path: JsonPath): Json | undefin
   }, value);
 }
 
+/** A copy with another value at a path. Undefined deletes, and missing parents are made. */
+export function withValue(
+  root: Json | undefined,
+  [step, ...rest]: JsonPath,
+  value: Json | undefined,
+): Json | undefined {
+  if (step === undefined) return value;
+  if (typeof step === 'number') {
+    const list = Array.isArray(root) ? root : [];
+    const child = withValue(list[step], rest, value);
+    return child === undefined ? list.toSpliced(step, 1) : list.toSpliced(step, 1, child);
+  }
+  const entries = new Map(Object.entries(isObject(root) ? root : {}));
+  const child = withValue(entries.get(step), rest, value);
+  if (child === undefined) entries.delete(step);
+  else entries.set(step, child);
+  return Object.fromEntries(entries);
+}
+
 export function startsWith(path: JsonPath, prefix: JsonPath): boolean {
   return prefix.every((step, index) => step === path[index]);
+}
+
+/** The other way round from `pathText`. */
+export function readPath(text: string): JsonPath {
+  return (text.match(/\[\d+\]|[^.[\]]+/g) ?? []).map((step) =>
+    step.startsWith('[') ? Number(step.slice(1, -1)) : step,
+  );
 }
 
 /** A path as an author would write it: `rules[0].if`. */

@@ -19,7 +19,7 @@ export interface Schema {
   /** Marks a kind whose entries are removed along with any entry that they refer to. */
   'x-follows-removal'?: boolean;
   /** How the editor's form offers this field, where its type does not say. */
-  'x-picker'?: 'icon' | 'color' | 'script' | 'rules' | 'packs' | 'facts' | 'prose';
+  'x-picker'?: 'icon' | 'sound' | 'color' | 'script' | 'rules' | 'packs' | 'facts' | 'prose';
   title?: string;
   enum?: Json[];
   const?: Json;

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { isShipped } from '../../runtime/packs/source.ts';
-import { writeZip } from '../../runtime/packs/zip.ts';
+import { zipOfPack } from '../../runtime/play/archive.ts';
 import { withPacks } from '../load.ts';
 import {
   UsageError,
@@ -38,7 +38,7 @@ export function pack(folder: string, { output, json, with: dependencies = [] }: 
 
     const file = output ?? `${report.manifest.id}-${report.manifest.version.trim()}.zip`;
     const files = new Map([...source.files].filter(([path]) => isShipped(path)));
-    const zip = writeZip(files);
+    const zip = zipOfPack(files);
     mkdirSync(dirname(file), { recursive: true });
     await writeFileAtomic(file, Buffer.from(zip));
     if (json) printJson({ file, files: files.size, bytes: zip.length, problems });

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { manifestField } from '../../runtime/packs/manifest.ts';
-import { isLitter, pathKey, type PackFiles } from '../../runtime/packs/source.ts';
+import { isLitter, pathKey, tidyPath, type PackFiles } from '../../runtime/packs/source.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { dataOf } from '../json/documents.ts';
 import { foreignPath, roleOf, splitPath } from '../workspace/paths.ts';
@@ -141,7 +141,7 @@ export const useCatalog = defineStore('catalog', () => {
   function scriptPath(from: string, written: unknown): string | undefined {
     if (typeof written !== 'string') return undefined;
     const { pack } = splitPath(from);
-    const wanted = pathKey(written.replaceAll('\\', '/').replace(/^\.?\//, ''));
+    const wanted = pathKey(tidyPath(written));
     const paths = pack === undefined ? ownPaths.value : foreign.value.find(({ id }) => id === pack)?.paths;
     const file = paths?.get('scripts')?.find((path) => pathKey(path) === wanted);
     return file === undefined || pack === undefined ? file : foreignPath(pack, file);

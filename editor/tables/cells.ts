@@ -1,9 +1,8 @@
 // Reading and writing the cells of a table, as text.
 import Papa from 'papaparse';
 import { quote } from '../../runtime/packs/problems.ts';
-import { valueAt, type Json, type JsonObject } from '../../schemas/json.ts';
+import { valueAt, withValue, type Json, type JsonObject } from '../../schemas/json.ts';
 import { readTyped, typedText, typesOf } from '../forms/fields.ts';
-import { withValue } from '../json/values.ts';
 import type { Column } from './columns.ts';
 
 export function cellText(data: JsonObject, { path, schema }: Column): string {

@@ -2,7 +2,7 @@ import { computed, ref, type ComputedRef, type Ref } from 'vue';
 import { quote, suggestion } from '../../runtime/packs/problems.ts';
 import { validate } from '../../runtime/packs/validate.ts';
 import { notify } from '../../runtime/stage/ui/notices.ts';
-import { startsWith, valueAt, type JsonObject } from '../../schemas/json.ts';
+import { readPath, startsWith, valueAt, type JsonObject } from '../../schemas/json.ts';
 import type { FileType } from '../../schemas/schema.ts';
 import { fileFor, freePath } from '../catalog/actions.ts';
 import { useCatalog, type Listed } from '../catalog/catalog.ts';
@@ -152,9 +152,7 @@ export function useTable(kind: string, type: FileType): Table {
 
   function columnCalled(name: string): Column {
     const listed = columns.value.find((column) => column.name.toLowerCase() === name.toLowerCase());
-    const path = (name.match(/[^.[\]]+/g) ?? []).map((step) =>
-      name.includes(`[${step}]`) ? Number(step) : step,
-    );
+    const path = readPath(name);
     const schema = schemaAt(type.schema, path);
     if (listed || schema) return listed ?? { name, path, schema: schema ?? {} };
     throw new CellRefusal(

@@ -1,6 +1,7 @@
 import iconNames from '../../schemas/compiled/icons.json';
 import type { EntryData } from '../../schemas/generated/pack.ts';
 import { own } from '../../schemas/json.ts';
+import { isAssetPath, linkAsset } from '../packs/assets.ts';
 import type { Site } from '../packs/game-format.ts';
 import { didYouMean, quote } from '../packs/problems.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -42,7 +43,9 @@ export async function compileEntry(
   }
 
   const icon = sound('icon');
-  if (icon !== undefined && !ICONS.has(icon)) {
+  const image = icon !== undefined && isAssetPath(icon) ? linkAsset(site, 'icon', icon, 'image') : undefined;
+  const voice = sound('sound');
+  if (icon !== undefined && image === undefined && !ICONS.has(icon)) {
     site.report('unknown-icon', ['icon'], `There is no icon ${quote(icon)}.${didYouMean(icon, ICONS)}`);
   }
 
@@ -51,7 +54,8 @@ export async function compileEntry(
     name: data.name,
     description: fillParams(description, ['description'], owner, owner.state),
     describe: (state) => fill(description, (name) => own(owner.params, name) ?? own(state, name)),
-    icon: icon !== undefined && ICONS.has(icon) ? icon : null,
+    icon: image ?? (icon !== undefined && ICONS.has(icon) ? icon : null),
+    sound: voice === undefined ? null : linkAsset(site, 'sound', voice, 'audio'),
     state: owner.state,
     reactions,
     copies: applied.has('copy'),

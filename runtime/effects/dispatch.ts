@@ -240,8 +240,13 @@ export class Effects {
   }
 
   #author(): Author {
-    const { item, address } = this.actor;
-    return { holder: item.holder, entry: address, name: item.name };
+    const { item, address, program } = this.actor;
+    return {
+      holder: item.holder,
+      entry: address,
+      name: item.name,
+      ...(program.sound !== null && { sound: program.sound }),
+    };
   }
 
   #step({ name, args: declared, reads = name }: Operation, values: unknown[]): OperationStep {

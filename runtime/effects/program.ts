@@ -17,7 +17,9 @@ export interface Program {
   description: string;
   /** The same for a copy whose state has changed. */
   describe(state: JsonObject): string;
+  /** The name of an icon, or an image as `pack/path`. */
   icon: string | null;
+  sound: string | null;
   state: JsonObject;
   /** By event: its rules for that event, then its script's handler. */
   reactions: ReadonlyMap<string, readonly Reaction[]>;

@@ -1,6 +1,6 @@
 import type { ArgumentDeclaration } from '../../schemas/generated/pack.ts';
 import { isObject, type Json, type JsonObject } from '../../schemas/json.ts';
-import { addressOf } from '../packs/entry.ts';
+import { addressOf, formerKeysOf } from '../packs/entry.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import { describeValue } from '../packs/validate.ts';
 import { Misuse, type Bridge, type Surface } from '../sandbox/script.ts';
@@ -122,6 +122,12 @@ export class ScriptBridge implements Bridge {
       ? [reference]
       : this.packs.map((pack) => `${pack}:${reference}`);
     const [first, second] = candidates.filter((key) => cast.entries.has(addressOf(kind, key)));
+    const heir =
+      first === undefined &&
+      [...cast.entries.values()].find(
+        (entry) => entry.kind === kind && formerKeysOf(entry).some((key) => candidates.includes(key)),
+      );
+    if (heir) return heir.key;
     if (first === undefined) throw new Misuse(`There is no ${quote(reference)} in ${kind}`);
     if (second === undefined || first === candidates[0]) return first;
     throw new Misuse(`${quote(reference)} could mean ${first} or ${second}`);

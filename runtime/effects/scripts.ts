@@ -1,5 +1,5 @@
 import { didYouMean, placeAt, quote, suggestion, type Place, type ProblemCode } from '../packs/problems.ts';
-import { decodeText, isScript } from '../packs/source.ts';
+import { decodeText, isScript, tidyPath } from '../packs/source.ts';
 import { placeFinder, type PackFile } from '../packs/text-file.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError } from '../sandbox/script.ts';
@@ -17,7 +17,7 @@ export async function compileScript(
 ): Promise<[string, Reaction][]> {
   const { site, dialect, params } = owner;
   const files = site.filesOf(PATH);
-  const file = isScript(path) ? files.find(path.replaceAll('\\', '/').replace(/^\.?\//, '')) : undefined;
+  const file = isScript(path) ? files.find(tidyPath(path)) : undefined;
   if (!file) {
     const hint = didYouMean(path, files.paths()) || didYouMean(`scripts/${path}`, files.paths());
     site.report('missing-script', PATH, `The pack has no script ${quote(path)}.${hint}`);

@@ -8,6 +8,8 @@ export interface Author {
   /** The entry's address. */
   entry: string;
   name: string;
+  /** As `pack/path`. */
+  sound?: string;
 }
 
 export interface OperationStep {

@@ -6,9 +6,11 @@ import type { Document } from './document.ts';
 import { addressOf, type DraftEntry, type Entry } from './entry.ts';
 import type { GameFormat } from './game-format.ts';
 import { Linker, type Linked } from './link.ts';
+import { applyLocales } from './locales.ts';
 import type { Pack } from './pack.ts';
 import { applyPatch } from './patch.ts';
 import { isError, placeAt, quote } from './problems.ts';
+import { applySettings } from './settings.ts';
 import { pathKey } from './source.ts';
 
 const NO_EDITS: DraftEntry['edits'] = [];
@@ -25,7 +27,9 @@ export async function buildPack<Program, Test>(
     applyPatch(patch, pack, catalog, (id) => ancestors.has(id));
   }
 
-  if (pack.patches.length > 0) catalog.stageReaders();
+  applySettings(pack, catalog);
+  applyLocales(pack, catalog);
+  if (pack.patches.length + pack.settings.length > 0) catalog.stageReaders();
 
   const { entries, tests, scripts } = await linkStaged(pack, catalog, strays);
 

@@ -1,5 +1,5 @@
 import { own } from '../../schemas/json.ts';
-import { addressOf, type DraftEntry, type Entry } from './entry.ts';
+import { addressOf, formerIdsOf, type DraftEntry, type Entry } from './entry.ts';
 import type { Pack } from './pack.ts';
 import { quote, suggestion, type ProblemCode } from './problems.ts';
 
@@ -71,12 +71,21 @@ export class Catalog<Program> {
       const message = `${quote(id)} could mean ${first.key} or ${second.key}. Write the one that you mean.`;
       return { code: 'ambiguous-reference', message };
     }
-    return first ?? this.#miss(kinds, named, id, from);
+    const packs = named === undefined ? [self, ...from.dependencies] : [named];
+    return first ?? this.#renamed(kinds, packs, id) ?? this.#miss(kinds, packs, id, from);
   }
 
-  #miss(kinds: string[], named: string | undefined, id: string, from: Pack): Resolution {
+  #renamed(kinds: string[], packs: string[], id: string): Resolution | undefined {
+    for (const entry of [...this.staged.values(), ...this.entries.values()]) {
+      const isHeir = entry && formerIdsOf(entry.data).includes(id) && kinds.includes(entry.kind);
+      if (isHeir && packs.includes(entry.pack.manifest.id) && this.get(entry.address))
+        return { key: entry.key, address: entry.address };
+    }
+    return undefined;
+  }
+
+  #miss(kinds: string[], packs: string[], id: string, from: Pack): Resolution {
     const code = 'unknown-reference';
-    const packs = named === undefined ? [from.manifest.id, ...from.dependencies] : [named];
     for (const address of kinds.flatMap((kind) => packs.map((pack) => addressOf(kind, `${pack}:${id}`)))) {
       const remover = this.staged.has(address) ? 'a patch' : this.#removedBy.get(address);
       if (remover) return { code, message: `${quote(id)} was removed by ${remover}.`, excuse: 'removed' };

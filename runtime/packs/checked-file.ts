@@ -28,6 +28,12 @@ export function checkFile(file: PackFile, type: FileType): CheckedFile {
   return checked;
 }
 
-export function reporter(document: Document, findings: Finding[]): Report {
-  return (code, path, message, part) => void findings.push({ ...document.locate(path, part), code, message });
+export function reporter(document: Document, findings: Finding[], other?: string): Report {
+  return (code, path, message, part) =>
+    void findings.push({
+      ...document.locate(path, part),
+      code,
+      message,
+      ...(other !== undefined && { other }),
+    });
 }

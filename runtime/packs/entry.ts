@@ -50,6 +50,15 @@ export function addressOf(kind: string, key: string): string {
   return `${kind}/${key}`;
 }
 
+export function formerIdsOf({ formerIds }: JsonObject): string[] {
+  return Array.isArray(formerIds) ? formerIds.map(String) : [];
+}
+
+/** The keys that an entry had in earlier versions of its pack. */
+export function formerKeysOf({ data, pack }: DraftEntry): string[] {
+  return formerIdsOf(data).map((id) => `${pack.manifest.id}:${id}`);
+}
+
 export function originOf({ pack, document, edits }: Authored, path: JsonPath): Origin {
   const edit = edits.findLast(({ field }) => startsWith(path, field));
   return edit

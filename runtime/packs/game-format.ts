@@ -1,7 +1,7 @@
 import type { JsonObject, JsonPath } from '../../schemas/json.ts';
 import type { FileType } from '../../schemas/schema.ts';
 import type { Part } from './document.ts';
-import type { Finding, Place } from './problems.ts';
+import { placeAt, type Finding, type Place } from './problems.ts';
 import type { PackFile } from './text-file.ts';
 import type { Report } from './validate.ts';
 
@@ -45,5 +45,19 @@ export interface Site {
     dependencies: readonly string[];
     find(file: string): PackFile | undefined;
     paths(): string[];
+  };
+}
+
+/** For data that is in no file of a pack that is being loaded, and only has references to link. */
+export function looseSite(report: Report, resolve: Site['resolve']): Site {
+  return {
+    file: '',
+    report,
+    resolve,
+    reportFile() {},
+    isSound: () => true,
+    read: () => undefined,
+    locate: () => ({ ...placeAt(''), pack: '' }),
+    filesOf: () => ({ pack: '', dependencies: [], find: () => undefined, paths: () => [] }),
   };
 }

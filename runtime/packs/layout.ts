@@ -34,13 +34,12 @@ function layOut(paths: readonly string[], kinds: GameFormat['kinds']): Layout {
   const layout: Layout = { files: [], incompleteKinds: [], findings: [] };
   const report = (code: ProblemCode, file: string, message: string): undefined =>
     void layout.findings.push({ ...placeAt(file), code, message });
-  const folders = [...Object.keys(kinds), 'patches', 'tests'];
+  const folders = [...Object.keys(kinds), 'patches', 'locales', 'tests'];
 
   function roleOf(key: string, path: string): string | undefined {
     const folder = key.slice(0, Math.max(0, key.indexOf('/')));
     if (key === MANIFEST || folder === 'assets' || NOTES.test(key) || !isShipped(key)) return undefined;
     if (isScript(key)) return 'scripts';
-    if (folder === 'locales') return report('unused-file', path, 'This Pipwright shows no translations.');
     if (!key.endsWith('.json')) {
       const hint = folders.includes(folder)
         ? `Only .json files in ${folder}/ are read.`

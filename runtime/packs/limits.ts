@@ -5,6 +5,8 @@ export const PACK_LIMITS = {
   unpackedBytes: 200 * MIB,
   files: 20_000,
   textBytes: MIB,
+  assetBytes: 2 * MIB,
+  imagePixels: 2_048,
   depth: 64,
 } as const;
 

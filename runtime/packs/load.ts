@@ -3,10 +3,12 @@ import { buildPack } from './build.ts';
 import { Catalog } from './catalog.ts';
 import type { Entry } from './entry.ts';
 import type { GameFormat } from './game-format.ts';
+import { languageOf } from './locales.ts';
 import { loadOrder, meetDependencies } from './order.ts';
 import { readPack, type Pack } from './pack.ts';
 import { isError, severityOf, type Finding, type Problem } from './problems.ts';
 import { revise, type Built } from './revise.ts';
+import type { SettingReport } from './settings.ts';
 import type { PackSource } from './source.ts';
 
 export interface LoadedPack<Test = unknown> {
@@ -16,6 +18,9 @@ export interface LoadedPack<Test = unknown> {
   loaded: boolean;
   problems: Problem[];
   tests: Test[];
+  settings: SettingReport[];
+  /** Those that it has translations for. */
+  languages: string[];
 }
 
 export interface Library<Program = unknown, Test = unknown> {
@@ -37,6 +42,8 @@ interface Basis<Program, Test> {
   beneath: ReadonlyMap<string, Entry<Program>>;
 }
 
+const choicesOf = (source?: PackSource): string => JSON.stringify([source?.settings, source?.language]);
+
 /** As `loadPacks`, and quicker if the sources differ from those of `earlier` by one edit of the last pack. */
 export async function reloadPacks<Program, Test>(
   sources: readonly PackSource[],
@@ -45,15 +52,17 @@ export async function reloadPacks<Program, Test>(
 ): Promise<Library<Program, Test>> {
   const basis = earlier?.basis;
   const source = basis && sources.length === basis.sources.length ? sources[basis.place] : undefined;
-  const isAlone = sources.every(
-    (other, place) => other === source || other.files === basis?.sources[place]?.files,
-  );
+  const isAlone = sources.every((other, place) => {
+    const old = basis?.sources[place];
+    return (other === source || other.files === old?.files) && choicesOf(other) === choicesOf(old);
+  });
   const built = basis && source && isAlone && (await revise(basis.built, source.files));
   if (!built) return loadPacks(sources, formats);
 
   const { manifest, findings } = built.pack;
   const loaded = !findings.some(isError);
   const report = {
+    ...basis.packs[basis.place]!,
     source: source.name,
     manifest,
     loaded,
@@ -102,6 +111,8 @@ async function loadPacks<Program, Test>(
     loaded: tests.has(pack),
     problems: toProblems(findings, pack?.manifest.id ?? source.name),
     tests: tests.get(pack) ?? [],
+    settings: pack?.settings ?? [],
+    languages: pack?.locales.map(languageOf) ?? [],
   }));
   const place = read.findIndex(({ pack }) => pack === last);
   const built = last &&

@@ -28,7 +28,12 @@ export function loadOrder<Ordered extends Pack>(packs: readonly Ordered[]): Orde
       const needed = byId.get(id);
       if (path.includes(id)) {
         const circle = [...path.slice(path.indexOf(id)), id].join(' → ');
-        report(pack)('dependency-cycle', [key, id], `These packs depend on each other: ${circle}.`, 'key');
+        report(pack, id)(
+          'dependency-cycle',
+          [key, id],
+          `These packs depend on each other: ${circle}.`,
+          'key',
+        );
         inCircle = true;
       } else if (needed) visit(needed, path);
     }
@@ -53,16 +58,16 @@ export function meetDependencies(
       const cause = present.has(id)
         ? 'has errors of its own.'
         : `is not loaded.${didYouMean(id, present.keys())}`;
-      report(pack)('missing-dependency', path, `This pack needs ${quote(id)}, which ${cause}`, 'key');
+      report(pack, id)('missing-dependency', path, `This pack needs ${quote(id)}, which ${cause}`, 'key');
     } else if (other.game !== pack.manifest.game) {
-      report(pack)(
+      report(pack, id)(
         'wrong-version',
         path,
         `${quote(id)} is a pack for ${other.game}, not for this game.`,
         'key',
       );
     } else if (validRange(range) !== null && !inRange(other.version, range)) {
-      report(pack)(
+      report(pack, id)(
         'wrong-version',
         path,
         `This pack needs ${quote(id)} ${range}, but ${other.version} is loaded.`,
@@ -74,7 +79,7 @@ export function meetDependencies(
   for (const [id, range] of Object.entries(pack.manifest.conflicts ?? {})) {
     const other = present.get(id)?.manifest;
     if (!other || !inRange(other.version, range)) continue;
-    report(pack)(
+    report(pack, id)(
       'conflict',
       ['conflicts', id],
       `This pack cannot load beside ${quote(id)} ${other.version}.`,
@@ -98,6 +103,6 @@ function inRange(version: string, range: string): boolean {
   return satisfies(version, range, { includePrerelease: true });
 }
 
-function report(pack: Pack): ReturnType<typeof reporter> {
-  return reporter(pack.manifestDocument, pack.findings);
+function report(pack: Pack, other?: string): ReturnType<typeof reporter> {
+  return reporter(pack.manifestDocument, pack.findings, other);
 }

@@ -7,6 +7,7 @@ import type { GameFormat } from './game-format.ts';
 import { layoutOf } from './layout.ts';
 import { findManifest, readManifest } from './manifest.ts';
 import { nearMatch, placeAt, quote, type Finding, type ProblemCode } from './problems.ts';
+import type { SettingReport } from './settings.ts';
 import { MANIFEST, isLitter, pathKey, type PackSource } from './source.ts';
 import type { PackFile } from './text-file.ts';
 
@@ -14,11 +15,15 @@ import type { PackFile } from './text-file.ts';
 export interface Pack<Format extends GameFormat = GameFormat> {
   manifest: Manifest;
   manifestDocument: Document;
+  choices: Pick<PackSource, 'settings' | 'language'>;
+  /** Filled in as it is built. */
+  settings: SettingReport[];
   format: Format;
   /** By `pathKey`: the scripts, and the other files that entries can name. */
   files: ReadonlyMap<string, PackFile>;
   entries: { kind: string; file: CheckedFile }[];
   patches: CheckedFile[];
+  locales: CheckedFile[];
   tests: CheckedFile[];
   scripts: PackFile[];
   /** Kinds with a file whose id could not be read. A reference that may mean it is not a second problem. */
@@ -53,9 +58,10 @@ export function readPack<Format extends GameFormat>(
 
   const layout = layoutOf(source.files, manifestFile.bytes, format.kinds);
   const files = new Map<string, PackFile>();
-  const contents: Pick<Pack, 'entries' | 'patches' | 'tests' | 'scripts'> = {
+  const contents: Pick<Pack, 'entries' | 'patches' | 'locales' | 'tests' | 'scripts'> = {
     entries: [],
     patches: [],
+    locales: [],
     tests: [],
     scripts: [],
   };
@@ -68,7 +74,7 @@ export function readPack<Format extends GameFormat>(
       continue;
     }
     const checked = checkFile(file, typeOfRole(format, role));
-    if (role === 'patches' || role === 'tests') contents[role].push(checked);
+    if (role === 'patches' || role === 'locales' || role === 'tests') contents[role].push(checked);
     else contents.entries.push({ kind: role, file: checked });
     for (const finding of checked.findings) findings.push(finding);
   }
@@ -78,6 +84,8 @@ export function readPack<Format extends GameFormat>(
       ...contents,
       manifest,
       manifestDocument: document,
+      choices: { settings: source.settings, language: source.language },
+      settings: [],
       format,
       files,
       incompleteKinds,
@@ -89,7 +97,9 @@ export function readPack<Format extends GameFormat>(
 
 /** The type of the JSON files in one of the folders that a game reads. */
 export function typeOfRole({ kinds, tests }: Pick<GameFormat, 'kinds' | 'tests'>, folder: string): FileType {
-  return kinds[folder] ?? (folder === 'tests' ? tests : fileTypes.patch);
+  return (
+    kinds[folder] ?? (folder === 'tests' ? tests : folder === 'locales' ? fileTypes.locale : fileTypes.patch)
+  );
 }
 
 function missingManifest(paths: string[]): string {

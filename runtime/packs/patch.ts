@@ -25,9 +25,11 @@ export function applyPatch(
   if (faulty.length > 0) return;
   const patch = document.value as unknown as Patch;
   const report = reporter(document, pack.findings);
-  const found = findTarget(patch, pack, catalog, report);
-  if (!found) return;
-  const { address, target } = found;
+  if (!!patch.remove === !!(patch.merge ?? patch.append))
+    return report('bad-patch', [], 'A patch needs merge, append or both, or else remove by itself.');
+  const target = findEntry(patch, pack, catalog, report);
+  if (!target) return;
+  const { address } = target;
 
   if (patch.remove) {
     catalog.staged.set(address, null);
@@ -48,7 +50,7 @@ export function applyPatch(
     if (!rival || buildsOn(rival.pack.manifest.id)) continue;
     const [loser, winner] = [rival.pack.manifest.id, pack.manifest.id];
     const message = `Both ${loser} and ${winner} set ${pathText(edit.field)} of ${target.key}. ${winner} loads later, and wins.`;
-    report('patch-clash', edit.path, message, 'key');
+    reporter(document, pack.findings, loser)('patch-clash', edit.path, message, 'key');
   }
   catalog.staged.set(address, { ...target, data, edits: [...target.edits, ...edits] });
 }
@@ -68,28 +70,21 @@ export function patched(
   return patch.append ? append(merged, patch.append, [], record, report) : merged;
 }
 
-function findTarget(
-  patch: Patch,
+/** The entry that a patch, setting or translation is about. If there is none, that has been reported. */
+export function findEntry(
+  { kind, target }: Pick<Patch, 'kind' | 'target'>,
   pack: Pack,
   catalog: Catalog<unknown>,
   report: Report,
-): { address: string; target: DraftEntry } | void {
+): DraftEntry | void {
   const kinds = Object.keys(pack.format.kinds);
-  if (!kinds.includes(patch.kind)) {
-    return report(
-      'bad-patch',
-      ['kind'],
-      `The game has no kind ${quote(patch.kind)}.${suggestion(patch.kind, kinds)}`,
-    );
-  }
-  if (!!patch.remove === !!(patch.merge ?? patch.append)) {
-    return report('bad-patch', [], 'A patch needs merge, append or both, or else remove by itself.');
-  }
+  if (!kinds.includes(kind))
+    return report('bad-patch', ['kind'], `The game has no kind ${quote(kind)}.${suggestion(kind, kinds)}`);
 
-  const resolved = catalog.resolve(patch.kind, patch.target, pack);
+  const resolved = catalog.resolve(kind, target, pack);
   if ('address' in resolved) {
-    const target = catalog.get(resolved.address);
-    return target?.faulty.length === 0 ? { address: resolved.address, target } : undefined;
+    const entry = catalog.get(resolved.address);
+    return entry?.faulty.length === 0 ? entry : undefined;
   }
   const { code, message, excuse } = resolved;
   if (excuse === 'reported') return;

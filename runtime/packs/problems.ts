@@ -33,6 +33,7 @@ export const PROBLEM_CODES = {
   'patch-skipped': ['info', 'The target is in an optional dependency that is not there.'],
   'unknown-icon': ['warning', 'No icon has this name, so a stand-in is shown.'],
   'unknown-param': ['warning', 'Text shows a {name} that is not in params.'],
+  'unused-text': ['warning', 'A translation is of a text that the entry does not have.'],
   'unknown-event': ['error', 'A rule or script waits for an event that the game does not have.'],
   'unknown-operation': ['error', 'A rule uses an operation that the game does not have.'],
   'unknown-name': ['error', 'An expression or expectation uses a name that does not exist.'],
@@ -42,6 +43,7 @@ export const PROBLEM_CODES = {
     'An expression does not parse, or uses more of JavaScript than rules allow.',
   ],
   'missing-script': ['error', 'A script path names no .js or .ts file of the pack.'],
+  'bad-asset': ['error', 'An image or sound is missing, or is not of a type that packs may have.'],
   'script-error': ['error', 'A script does not parse, or fails while it loads.'],
   unplayable: ['error', 'Each value is allowed, but together they make something that cannot be played.'],
   'design-note': ['info', 'This works, in a way that may surprise.'],
@@ -63,6 +65,8 @@ export interface Place {
 export interface Finding extends Place {
   code: ProblemCode;
   message: string;
+  /** The id of the other pack, in a problem between two. */
+  other?: string;
 }
 
 export interface Problem extends Finding {

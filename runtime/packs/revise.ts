@@ -2,7 +2,7 @@
 import { draftOf, linkStaged } from './build.ts';
 import { Catalog } from './catalog.ts';
 import { checkFile } from './checked-file.ts';
-import type { Entry } from './entry.ts';
+import { formerIdsOf, type Entry } from './entry.ts';
 import type { GameFormat } from './game-format.ts';
 import type { Pack } from './pack.ts';
 import { isError } from './problems.ts';
@@ -31,6 +31,8 @@ export async function revise<Program, Test>(
   if (path === undefined || !bytes || another !== undefined || files.size !== old.files.size)
     return undefined;
 
+  if (old.pack.settings.length + old.pack.locales.length > 0) return undefined;
+
   const key = pathKey(path);
   const { id } = old.pack.manifest;
   const isOwn = (entry: Entry): boolean => entry.pack.manifest.id === id;
@@ -50,13 +52,14 @@ export async function revise<Program, Test>(
   };
   const catalog = new Catalog(old.entries);
   if (pack.files.has(key)) pack.files.set(key, { path, bytes });
-  for (const { kind, address, document } of touched) {
+  for (const { kind, address, document, data } of touched) {
     const file = checkFile(
       { path: document.file, bytes: files.get(document.file)! },
       pack.format.kinds[kind]!,
     );
     const draft = draftOf(pack, kind, file);
-    if (draft.address !== address) return undefined;
+    if (draft.address !== address || formerIdsOf(draft.data).join() !== formerIdsOf(data).join())
+      return undefined;
     pack.findings.push(...file.findings);
     catalog.staged.set(address, draft);
   }

@@ -9,6 +9,11 @@ export interface PackSource {
   name: string;
   /** By path from the pack's top folder, with forward slashes. */
   files: PackFiles;
+  /** What the player has chosen for its settings, and for the language of its texts. */
+  settings?: Readonly<Record<string, number | string | boolean>>;
+  language?: string;
+  /** True if it may take the place of the shipped pack with its id. */
+  standsIn?: boolean;
   /** Why it could not be read, if so. */
   refusal?: { code: ProblemCode; message: string };
 }
@@ -35,6 +40,11 @@ export const MANIFEST = 'pack.json';
 /** Paths are compared as the file systems of Windows and macOS compare them. */
 export function pathKey(path: string): string {
   return path.normalize('NFC').toLowerCase();
+}
+
+/** A path as an author may write it, such as `.\scripts\a.js`, as the pack lists it. */
+export function tidyPath(written: string): string {
+  return written.replaceAll('\\', '/').replace(/^\.?\//, '');
 }
 
 export function isScript(path: string): boolean {

@@ -29,12 +29,23 @@ export async function readZip(zip: ZipFile): Promise<PackSource> {
     return { name: zip.name, files: unwrap(files).files };
   } catch (error) {
     if (error instanceof PackRefusal) return error.toSource(zip.name);
-    const message =
-      bytes[0] === 0x50 && bytes[1] === 0x4b
-        ? 'The zip is cut off or damaged. Download or make it again.'
-        : 'This is not a zip file. A pack is a folder or a .zip.';
-    return new PackRefusal('unreadable-pack', message).toSource(zip.name);
+    return new PackRefusal('unreadable-pack', whyUnreadable(bytes)).toSource(zip.name);
   }
+}
+
+/** How other things start that people take for a pack's zip. */
+const LOOKALIKES: [start: RegExp, name: string][] = [
+  [/^Rar!/, 'a RAR archive'],
+  [/^7z/, 'a 7-Zip archive'],
+  [/^(\p{Cc}\x8b|BZh|.7zXZ|[^]{257}ustar)/u, 'a tar archive'],
+  [/^\s*<(!doctype|html)/i, 'a web page'],
+];
+
+function whyUnreadable(bytes: Uint8Array): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 262));
+  if (start.startsWith('PK')) return 'The zip is cut off or damaged. Download or make it again.';
+  const [, name] = LOOKALIKES.find(([pattern]) => pattern.test(start)) ?? [];
+  return `This is not a zip file${name ? `, but ${name}` : ''}. A pack is a folder or a .zip.`;
 }
 
 /** Reads the directory alone, so that a zip past the limits is refused before it takes any memory. */

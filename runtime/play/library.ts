@@ -38,7 +38,9 @@ export class GameLibrary {
     { authoring }: LoadOptions = {},
     earlier?: GameLibrary,
   ): Promise<GameLibrary> {
-    const replaced = authoring ? sources.map((source) => manifestField(source, 'id')) : [];
+    const replaced = sources.flatMap((source) =>
+      authoring || source.standsIn ? [manifestField(source, 'id')] : [],
+    );
     const shipped = SHIPPED.filter(({ name }) => !replaced.includes(name));
     const library = await reloadPacks(
       [...shipped, ...sources],

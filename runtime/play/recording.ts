@@ -1,11 +1,15 @@
 import type { Json, JsonObject } from '../../schemas/json.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import type { Answer } from '../games/engine.ts';
-import type { Engine, Game } from '../games/game.ts';
+import type { Engine, Game, GameMove } from '../games/game.ts';
 import type { Replay } from './replay.ts';
 
 /** One step repeats a move at most this often. */
 const MOST_TIMES = 1_000;
+
+export function stepOf(game: Game, move: GameMove, since: readonly TraceStep[]): [name: string, value: Json] {
+  return move.type === 'answer' ? [move.type, (move as Answer).value as Json] : game.moveStep(move, since);
+}
 
 /**
  * The steps of a scenario test that plays a replay again. After each move it expects the outcomes that the
@@ -40,10 +44,7 @@ export function recordSteps(
 
   const written: JsonObject[] = [];
   for (const [index, { move, luck, start, changed }] of played.entries()) {
-    const [name, value] =
-      move.type === 'answer'
-        ? [move.type, (move as Answer).value as Json]
-        : game.moveStep(move, trace.slice(start));
+    const [name, value] = stepOf(game, move, trace.slice(start));
     const last = written.at(-1) ?? {};
     const types = game.tests.schema.properties?.steps?.items?.properties?.[name]?.type;
     const counts =

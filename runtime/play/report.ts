@@ -5,7 +5,9 @@ import type { Playable } from '../effects/program.ts';
 import { cardOf, type Card } from '../games/card.ts';
 import { inMenuOrder } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
+import { formerKeysOf } from '../packs/entry.ts';
 import type { Problem } from '../packs/problems.ts';
+import type { SettingReport } from '../packs/settings.ts';
 import { pathKey } from '../packs/source.ts';
 import type { GameLibrary } from './library.ts';
 
@@ -15,10 +17,13 @@ export interface PackReport {
   loaded: boolean;
   problems: Problem[];
   tests: number;
+  settings: SettingReport[];
+  languages: string[];
 }
 
 export interface EntryCard extends Card {
   kind: string;
+  formerKeys: string[];
 }
 
 export interface EntryHistory {
@@ -48,7 +53,7 @@ export function packReports({ packs }: GameLibrary): PackReport[] {
 }
 
 export function entryCard(entry: Playable): EntryCard {
-  return { ...cardOf(entry), kind: entry.kind };
+  return { ...cardOf(entry), kind: entry.kind, formerKeys: formerKeysOf(entry) };
 }
 
 /** What a pack adds, and what it changes in other packs. */

@@ -8,6 +8,7 @@ import type { PackPlace } from '../packs/game-format.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import type { PackSource } from '../packs/source.ts';
 import { Sandbox, type Running } from '../sandbox/sandbox.ts';
+import { refuseReplay } from './check-replay.ts';
 import { GameLibrary, type LoadOptions } from './library.ts';
 import { recordSteps } from './recording.ts';
 import { advance, type Advance, type Frame, type MoveStep, type Replay } from './replay.ts';
@@ -117,6 +118,10 @@ export class Service {
     } finally {
       this.#rest();
     }
+  }
+
+  refuseReplay(replay: Replay): string | undefined {
+    return refuseReplay(this.#library, replay);
   }
 
   insight(game: string, { kind, key }: EntryCard): unknown {

@@ -18,7 +18,7 @@ export class Session {
 
   private constructor(
     private readonly client: EngineClient,
-    private readonly loaded: Loaded,
+    readonly loaded: Loaded,
     readonly replay: Replay,
     public latest: Update,
     /** Why the replay could not be played to its end, if it could not. */

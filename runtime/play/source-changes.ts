@@ -12,7 +12,7 @@ export function changesBetween(before: readonly PackSource[], after: readonly Pa
     const files: SourceChange['files'] = [];
     for (const [path, bytes] of source.files) if (old.get(path) !== bytes) files.push([path, bytes]);
     for (const path of old.keys()) if (!source.files.has(path)) files.push([path, null]);
-    return { name: source.name, refusal: source.refusal, files };
+    return { ...source, files };
   });
 }
 

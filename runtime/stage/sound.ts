@@ -1,4 +1,5 @@
 import { useLocalStorage } from '@vueuse/core';
+import { assetUrl } from './assets.ts';
 
 export const muted = useLocalStorage('pipwright.muted', false);
 
@@ -24,6 +25,12 @@ export function playSound(tones: readonly Tone[]): void {
       setTimeout(zzfx, delay * 1000, volume, 0, hertz, 0.003, length / 5, length, SHAPES[shape], 1, slide);
     }
   });
+}
+
+/** Plays a pack's own sound. One that the browser cannot decode stays silent. */
+export function playAsset(asset: string): void {
+  const url = assetUrl(asset);
+  if (url && !muted.value) new Audio(url).play().catch(() => {});
 }
 
 /** Notes one after another, each so many semitones above middle C. */

@@ -13,6 +13,8 @@ export interface StageProps<View, Move extends GameMove> {
   best?: number;
   /** True beside the editor's source. */
   previewing?: boolean;
+  /** True while a replay makes the moves. The stage then keeps no time and asks for nothing. */
+  watching?: boolean;
   /** Starts another game like this one. */
   again: () => void;
 }

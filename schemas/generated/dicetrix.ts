@@ -25,9 +25,19 @@ export interface Booster {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -99,9 +109,19 @@ export interface DieType {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -158,9 +178,19 @@ export interface Difficulty {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */

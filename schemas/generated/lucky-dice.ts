@@ -38,9 +38,19 @@ export interface Ante {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -124,9 +134,19 @@ export interface Blind {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -183,9 +203,19 @@ export interface Boss {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -230,9 +260,19 @@ export interface Category {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -281,9 +321,19 @@ export interface Combination {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -353,9 +403,19 @@ export interface Consumable {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -426,9 +486,19 @@ export interface Die {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -497,9 +567,19 @@ export interface Mode {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -657,9 +737,19 @@ export interface Modifier {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -720,9 +810,19 @@ export interface Pool {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -767,9 +867,19 @@ export interface Rarity {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -854,9 +964,19 @@ export interface ShopPack {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -928,9 +1048,19 @@ export interface Synergy {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -978,9 +1108,19 @@ export interface Tag {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -1215,9 +1355,19 @@ export interface Training {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -1278,9 +1428,19 @@ export interface Voucher {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */

@@ -2,11 +2,67 @@
 import type { Json, JsonObject } from '../json.ts';
 
 export interface FileTypes {
+  bundle: Bundle;
   entry: EntryData;
+  locale: Locale;
   pack: Manifest;
   patch: Patch;
+  run: SavedRun;
   scenario: Scenario;
   vocabulary: Vocabulary;
+}
+/**
+ * What a player exports: a replay, a profile, or everything.
+ */
+export interface Bundle {
+  /**
+   * The format of this file.
+   */
+  pipwright: 1;
+  /**
+   * By hash: the zip of each pack that the rest names, in base64.
+   */
+  archives: {
+    [k: string]: string;
+  };
+  /**
+   * Each is checked when it is opened, so that one that cannot be read is still kept.
+   */
+  runs?: JsonObject[];
+  profiles?: Profile[];
+  mods?: InstalledMod[];
+  /**
+   * By start: the best score.
+   */
+  bests?: {
+    [k: string]: number;
+  };
+}
+export interface Profile {
+  name: string;
+  packs: PackRef[];
+}
+/**
+ * One version of a pack, with the settings that the player has changed.
+ */
+export interface PackRef {
+  id: string;
+  version: string;
+  hash: string;
+  settings?: {
+    [k: string]: number | string | boolean;
+  };
+}
+export interface InstalledMod {
+  id: string;
+  enabled: boolean;
+  order: number;
+  /**
+   * The one in use comes first.
+   *
+   * @minItems 1
+   */
+  versions: PackRef[];
 }
 /**
  * What every kind of entry has.
@@ -25,9 +81,19 @@ export interface EntryData {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -73,6 +139,35 @@ export interface Action {
    */
   op: string;
   [k: string]: Json | string;
+}
+/**
+ * The texts of entries in one language. The name of the file, such as de.json or pt-BR.json, says which.
+ */
+export interface Locale {
+  /**
+   * By kind, and then by reference.
+   */
+  entries: {
+    [k: string]: {
+      [k: string]: Translation;
+    };
+  };
+}
+export interface Translation {
+  /**
+   * Its name.
+   */
+  name?: string;
+  /**
+   * Its description, with the same {names}.
+   */
+  description?: string;
+  /**
+   * By the text that its rules show: the translation.
+   */
+  texts?: {
+    [k: string]: string;
+  };
 }
 /**
  * The pack.json at the top of a pack.
@@ -128,6 +223,49 @@ export interface Manifest {
   conflicts?: {
     [k: string]: string;
   };
+  /**
+   * What the player may change, by a key of your choice.
+   */
+  settings?: {
+    [k: string]: Setting;
+  };
+}
+export interface Setting {
+  /**
+   * What the player sees.
+   */
+  name: string;
+  /**
+   * More about it.
+   */
+  description?: string;
+  /**
+   * The kind of the entry that it changes.
+   */
+  kind: string;
+  /**
+   * That entry.
+   */
+  target: string;
+  /**
+   * A number, text or switch of that entry, such as params.mult. Its value there is the default.
+   */
+  field: string;
+  /**
+   * The lowest number.
+   */
+  min?: number;
+  /**
+   * The highest number.
+   */
+  max?: number;
+  /**
+   * The only values that it takes.
+   *
+   * @minItems 2
+   * @maxItems 16
+   */
+  choices?: (number | string | boolean)[];
 }
 /**
  * A change to an entry of this pack or of one that it builds on.
@@ -153,6 +291,50 @@ export interface Patch {
    * Takes the target out of the game.
    */
   remove?: true;
+}
+/**
+ * A game, finished or not. It is both the save and the replay.
+ */
+export interface SavedRun {
+  format: 1;
+  id: string;
+  game: string;
+  /**
+   * The key of the mode, difficulty or sequence.
+   */
+  start: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * In load order, with the game's own first.
+   *
+   * @maxItems 1000
+   */
+  packs: PackRef[];
+  language?: string;
+  setup: {
+    seed: string;
+    given?: JsonObject;
+    broken?: string[];
+  };
+  /**
+   * When it was last played, in milliseconds since 1970.
+   */
+  changed: number;
+  /**
+   * True once it is over or given up.
+   */
+  ended: boolean;
+  result?: {
+    won: boolean;
+    score: number;
+  };
+  steps: {
+    move?: JsonObject;
+    broken?: string;
+  }[];
 }
 /**
  * A scenario test. Each game adds its own given and its own moves.

@@ -26,9 +26,19 @@ export interface Attribute {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -140,9 +150,19 @@ export interface Objective {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -183,9 +203,19 @@ export interface Round {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */
@@ -310,9 +340,19 @@ export interface Sequence {
    */
   description?: string;
   /**
-   * The name of an icon from game-icons.net, such as flame.
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
    */
   icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
   /**
    * Where it stands in a menu, lowest first. Without this, last.
    */

@@ -19,9 +19,11 @@ export function newAjv(): Ajv {
 /** Compiles the validators ahead of time, so that no page needs `eval` and nothing waits for Ajv. */
 export async function writeValidators(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
-  const { pack, patch } = await readSchemas('schemas');
-  if (!pack || !patch) throw new Error('schemas/ lacks the pack or patch schema.');
-  writeModule('pack', { pack, patch });
+  const common = await readSchemas('schemas');
+  const named = (...names: string[]): Record<string, Schema> =>
+    Object.fromEntries(Object.entries(common).filter(([name]) => names.includes(name)));
+  writeModule('pack', named('pack', 'patch', 'locale'));
+  writeModule('saves', named('bundle', 'run'));
   for (const game of gameFolders()) writeModule(game, await readSchemas(`schemas/${game}`));
   writeFileSync(`${FOLDER}/icons.json`, JSON.stringify(Object.keys(icons.icons)));
 }

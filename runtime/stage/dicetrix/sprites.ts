@@ -47,7 +47,7 @@ const SHAPES: Record<TypeLook['shape'], { corners: Corners; middle?: number }> =
 const MOST_SPRITES = 4_000;
 
 const sprites = new Map<string, ImageBitmap>();
-const marks = new Map<string | null, HTMLImageElement>();
+const marks = new Map<string, HTMLImageElement>();
 /** Goes up when a font or icon has arrived, and everything should be drawn again. */
 export const spriteEdition = shallowRef(0);
 
@@ -58,8 +58,9 @@ function repaintAll(): void {
 void document.fonts.load(`20px ${token('display')}`).then(repaintAll);
 
 function markOf(icon: string | null): HTMLImageElement | undefined {
-  const image = marks.get(icon) ?? Object.assign(new Image(), { onload: repaintAll, src: iconUrl(icon) });
-  marks.set(icon, image);
+  const src = iconUrl(icon);
+  const image = marks.get(src) ?? Object.assign(new Image(), { onload: repaintAll, src });
+  marks.set(src, image);
   return image.complete && image.naturalWidth > 0 ? image : undefined;
 }
 

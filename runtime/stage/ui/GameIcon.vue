@@ -1,11 +1,20 @@
 <script setup lang="ts">
-import { iconUrl } from './icons.ts';
+import { computed } from 'vue';
+import { iconUrl, imageUrl } from './icons.ts';
 
-defineProps<{ name: string | null }>();
+const props = defineProps<{ name: string | null }>();
+
+// An icon takes the colour of its place, and a pack's image keeps its own.
+const style = computed(() => {
+  const image = imageUrl(props.name);
+  return image
+    ? { background: `url('${image}') center / contain no-repeat` }
+    : { maskImage: `url('${iconUrl(props.name)}')` };
+});
 </script>
 
 <template>
-  <span class="game-icon" aria-hidden="true" :style="{ maskImage: `url('${iconUrl(name)}')` }" />
+  <span class="game-icon" aria-hidden="true" :style />
 </template>
 
 <style scoped>

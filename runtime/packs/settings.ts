@@ -1,0 +1,64 @@
+// A setting is a field of an entry that the pack lets the player change.
+import type { Setting } from '../../schemas/generated/pack.ts';
+import { own, readPath, valueAt, withValue, type JsonObject } from '../../schemas/json.ts';
+import type { Catalog } from './catalog.ts';
+import { reporter } from './checked-file.ts';
+import type { Pack } from './pack.ts';
+import { findEntry } from './patch.ts';
+import { quote } from './problems.ts';
+
+export type SettingValue = number | string | boolean;
+
+export interface SettingReport extends Setting {
+  key: string;
+  default: SettingValue;
+  value: SettingValue;
+}
+
+export function allows(
+  { min = -Infinity, max = Infinity, choices, default: usual }: Omit<SettingReport, 'value'>,
+  value: SettingValue,
+): boolean {
+  if (typeof value !== typeof usual || choices?.includes(value) === false) return false;
+  return typeof value !== 'number' || (value >= min && value <= max && Number.isFinite(value));
+}
+
+/** A choice that a later version of the pack no longer allows gives way to the default. */
+export function applySettings(pack: Pack, catalog: Catalog<unknown>): void {
+  const document = pack.manifestDocument;
+  const report = reporter(document, pack.findings);
+  for (const [key, setting] of Object.entries(pack.manifest.settings ?? {})) {
+    const path = ['settings', key];
+    const target = findEntry(setting, pack, catalog, (code, at, message) =>
+      report(code, [...path, ...at], message),
+    );
+    if (!target) continue;
+    const field = readPath(setting.field);
+    const usual = field[0] === 'id' ? undefined : valueAt(target.data, field);
+    if (usual === undefined || typeof usual === 'object') {
+      report(
+        'bad-value',
+        [...path, 'field'],
+        `${target.key} has no number, text or switch at ${quote(setting.field)}.`,
+      );
+      continue;
+    }
+    const declared = { ...setting, key, default: usual };
+    if (!allows(declared, usual))
+      report(
+        'bad-value',
+        path,
+        `The setting does not allow its own default, which is ${JSON.stringify(usual)}.`,
+      );
+    const chosen = own(pack.choices.settings, key);
+    const value = chosen !== undefined && allows(declared, chosen) ? chosen : usual;
+    pack.settings.push({ ...declared, value });
+    if (value === usual) continue;
+    const edits = [...target.edits, { pack, document, field, path, appended: false }];
+    catalog.staged.set(target.address, {
+      ...target,
+      data: withValue(target.data, field, value) as JsonObject,
+      edits,
+    });
+  }
+}
