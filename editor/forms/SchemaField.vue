@@ -69,11 +69,11 @@ const plain = (values: readonly Json[]): Choice[] => values.map((value) => ({ va
     tiles
     @pick="change"
   />
-  <div v-else-if="control === 'script'" class="pair">
+  <div v-else-if="control === 'script'" class="side-by-side">
     <PickerButton :label :chosen="{ value: text }" :choices="() => plain(catalog.scripts)" @pick="change" />
     <IconButton v-if="script" label="Open the script" :icon="ExternalLink" @click="workspace.show(script)" />
   </div>
-  <div v-else-if="control === 'color'" class="pair">
+  <div v-else-if="control === 'color'" class="side-by-side">
     <input
       type="color"
       class="input swatch"
@@ -96,7 +96,7 @@ const plain = (values: readonly Json[]): Choice[] => values.map((value) => ({ va
 </template>
 
 <style scoped>
-.pair {
+.side-by-side {
   display: flex;
   gap: 6px;
   min-width: 0;
