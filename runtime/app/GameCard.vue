@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computedAsync, useLocalStorage } from '@vueuse/core';
+import { useLocalStorage } from '@vueuse/core';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { computed, ref } from 'vue';
 import { numberText } from '../effects/numbers.ts';
@@ -8,7 +8,8 @@ import { stageOf } from '../stage/index.ts';
 import { linkTo } from '../stage/route.ts';
 import GameIcon from '../stage/ui/GameIcon.vue';
 import ModalDialog from '../stage/ui/ModalDialog.vue';
-import type { Shelf } from './mods.ts';
+import { useStored } from './database.ts';
+import type { Shelf } from './mods/shelf.ts';
 import { startRun } from './run.ts';
 import { readProgress } from './saves.ts';
 
@@ -17,9 +18,11 @@ const props = defineProps<{ game: GameListing; shelf: Shelf }>();
 const look = stageOf(props.game.id);
 const lastChoice = useLocalStorage(`pipwright.start.${props.game.id}`, '');
 const start = computed(
-  () => props.game.starts.find(({ key }) => key === lastChoice.value) ?? props.game.starts[0],
+  () =>
+    props.game.starts.find(({ key, formerKeys }) => [key, ...formerKeys].includes(lastChoice.value)) ??
+    props.game.starts[0],
 );
-const progress = computedAsync(() => start.value && readProgress(start.value.key));
+const progress = useStored(async () => start.value && readProgress(start.value));
 const confirming = ref(false);
 
 async function begin(): Promise<void> {
@@ -47,14 +50,17 @@ async function begin(): Promise<void> {
       {{ start?.description }}
       <b v-if="progress?.best !== undefined">Best: {{ numberText(progress.best) }}</b>
     </p>
-    <div v-if="start && progress?.saved" class="buttons">
-      <a class="button big" :href="linkTo('play', start.key)">Continue</a>
+    <div v-if="progress?.unfinished[0]" class="buttons">
+      <a class="button big" :href="linkTo('play', progress.unfinished[0])">Continue</a>
       <button class="button big plain" @click="confirming = true">New game</button>
     </div>
     <div v-else class="buttons"><button class="button big" @click="begin">Play</button></div>
 
     <ModalDialog v-if="confirming" title="Start a new game?" @close="confirming = false">
-      <p>Your unfinished game of {{ game.name }} ({{ start?.name }}) ends here.</p>
+      <p>
+        Your unfinished game of {{ game.name }} ({{ start?.name }}) ends here. Its replay stays in your
+        history.
+      </p>
       <footer>
         <button class="button" @click="confirming = false">Keep it</button>
         <button class="button gold" @click="begin">Start anew</button>

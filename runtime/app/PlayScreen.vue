@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import { ChevronLeft } from '@lucide/vue';
-import { onUnmounted, watch } from 'vue';
+import { onUnmounted, ref, watch } from 'vue';
 import GameScreen from '../stage/GameScreen.vue';
-import { linkTo } from '../stage/route.ts';
 import CopyButton from '../stage/ui/CopyButton.vue';
-import MuteButton from '../stage/ui/MuteButton.vue';
-import PaceButton from '../stage/ui/PaceButton.vue';
+import { errorText } from '../stage/ui/notices.ts';
+import GameFrame from './GameFrame.vue';
 import { noteUpdate, resumeRun, run, runAgain } from './run.ts';
 
-const props = defineProps<{ start: string | undefined }>();
+const props = defineProps<{ id: string }>();
 
+const failure = ref<string>();
 watch(
-  () => props.start,
-  async (start) => {
-    if (run.value && run.value.start === start) return;
-    if (start === undefined || !(await resumeRun(start))) location.replace(linkTo());
+  () => props.id,
+  async (id) => {
+    failure.value = undefined;
+    if (run.value?.head.id === id) return;
+    run.value = undefined;
+    await resumeRun(id).catch((error: unknown) => (failure.value = errorText(error)));
   },
   { immediate: true },
 );
@@ -22,52 +23,24 @@ onUnmounted(() => (run.value = undefined));
 </script>
 
 <template>
-  <main>
-    <header>
-      <a class="button quiet" :href="linkTo()"><ChevronLeft /> Menu</a>
-      <h1 v-if="run">
-        <CopyButton
-          class="caption"
-          :text="run.session.replay.setup.seed"
-          :label="`Copy the seed ${run.session.replay.setup.seed}`"
-        >
-          {{ run.start === undefined ? 'Trial · ' : '' }}Seed
-          <span class="seed">{{ run.session.replay.setup.seed }}</span>
-        </CopyButton>
-      </h1>
-      <div><PaceButton /><MuteButton /></div>
-    </header>
+  <GameFrame back="Menu" :failure>
+    <template v-if="run" #title>
+      <CopyButton class="caption" :text="run.head.setup.seed" :label="`Copy the seed ${run.head.setup.seed}`">
+        {{ run.head.start ? '' : 'Trial · ' }}Seed <span class="seed">{{ run.head.setup.seed }}</span>
+      </CopyButton>
+    </template>
     <GameScreen
       v-if="run"
+      :key="run.head.id"
       :session="run.session"
       :best="run.best"
       @update="(update) => run && noteUpdate(run, update)"
       @again="runAgain(run)"
     />
-  </main>
+  </GameFrame>
 </template>
 
 <style scoped>
-main {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-}
-
-header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  width: 100%;
-  max-width: 1320px;
-  margin: 0 auto;
-  padding: 4px 6px 0;
-}
-
-h1,
-header > div {
-  display: flex;
-}
-
 .seed {
   max-width: 24vw;
   overflow: hidden;

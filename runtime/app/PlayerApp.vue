@@ -1,27 +1,44 @@
 <script setup lang="ts">
-import { goTo, route } from '../stage/route.ts';
+import { computed, ref, watchEffect } from 'vue';
+import { shownPacks } from '../stage/assets.ts';
+import { route } from '../stage/route.ts';
 import BrandMark from '../stage/ui/BrandMark.vue';
 import NoticeList from '../stage/ui/NoticeList.vue';
 import ZipPicker from '../stage/ui/ZipPicker.vue';
-import { install, openShelf, shelf } from './mods.ts';
-import ModsScreen from './ModsScreen.vue';
+import { dropUnusedArchives } from './archives.ts';
+import HistoryScreen from './history/HistoryScreen.vue';
+import ReplayScreen from './history/ReplayScreen.vue';
+import { takeFiles } from './intake.ts';
+import { installSitePacks } from './mods/install.ts';
+import ModsScreen from './mods/ModsScreen.vue';
+import { openShelf, shelf } from './mods/shelf.ts';
 import PlayScreen from './PlayScreen.vue';
 import TitleScreen from './TitleScreen.vue';
 
-void openShelf();
+const ready = ref(false);
+void openShelf()
+  .then(installSitePacks)
+  .finally(() => (ready.value = true));
+// Where storage fails, the shelf has said so.
+dropUnusedArchives().catch(() => {});
 
-function add(zips: File[]): Promise<void> {
-  goTo('mods');
-  return install(zips);
-}
+const inGame = computed(() => route.value[0] === 'play' || route.value[0] === 'watch');
+watchEffect(() => inGame.value || (shownPacks.value = shelf.value?.loaded.sources ?? []));
 </script>
 
 <template>
   <div class="player">
-    <ZipPicker v-slot="{ open }" drop-text="Drop a pack to install it" @pick="add">
-      <PlayScreen v-if="route[0] === 'play'" :start="route[1]" />
-      <BrandMark v-else-if="!shelf" class="loading" role="status" aria-label="Loading" />
-      <ModsScreen v-else-if="route[0] === 'mods'" :shelf @pick="open" />
+    <ZipPicker v-slot="{ open, openFolder }" drop-text="Drop a pack, replay or backup" @pick="takeFiles">
+      <PlayScreen v-if="route[0] === 'play'" :id="route[1] ?? ''" />
+      <ReplayScreen v-else-if="route[0] === 'watch'" :id="route[1] ?? ''" :key="route[1]" />
+      <BrandMark v-else-if="!shelf || !ready" class="loading" role="status" aria-label="Loading" />
+      <ModsScreen
+        v-else-if="['mods', 'install', 'fetch'].includes(route[0] ?? '')"
+        :shelf
+        @pick="open"
+        @pick-folder="openFolder"
+      />
+      <HistoryScreen v-else-if="route[0] === 'history'" :shelf @pick="open" />
       <TitleScreen v-else :shelf />
     </ZipPicker>
     <NoticeList />

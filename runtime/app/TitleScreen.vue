@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { PencilRuler, Puzzle } from '@lucide/vue';
+import { History, PencilRuler, Puzzle } from '@lucide/vue';
 import { linkTo } from '../stage/route.ts';
 import BrandMark from '../stage/ui/BrandMark.vue';
 import MuteButton from '../stage/ui/MuteButton.vue';
 import GameCard from './GameCard.vue';
-import type { Shelf } from './mods.ts';
+import type { Shelf } from './mods/shelf.ts';
 import { typedSeed } from './run.ts';
+import { IS_SITE } from './site.ts';
 
 defineProps<{ shelf: Shelf }>();
 </script>
@@ -26,7 +27,8 @@ defineProps<{ shelf: Shelf }>();
           {{ shelf.loaded.packs.filter(({ loaded }) => loaded).length }} of {{ shelf.mods.length }} on
         </span>
       </a>
-      <a class="button" href="editor/"><PencilRuler /> Editor</a>
+      <a class="button" :href="linkTo('history')"><History /> History</a>
+      <a v-if="!IS_SITE" class="button" href="editor/"><PencilRuler /> Editor</a>
       <input
         v-model="typedSeed"
         class="field"

@@ -1,40 +1,75 @@
-import { openDB, type DBSchema } from 'idb';
-import type { Setup } from '../games/game.ts';
-import type { ReplayStep } from '../play/replay.ts';
+import { computedAsync } from '@vueuse/core';
+import { openDB, type DBSchema, type IDBPTransaction, type StoreNames } from 'idb';
+import { ref, type Ref } from 'vue';
+import type { InstalledMod, Profile } from '../../schemas/generated/pack.ts';
+import type { JsonObject } from '../../schemas/json.ts';
+import { SITE_PATH } from './site.ts';
 
-export interface StoredMod {
-  id: string;
-  zip: File;
-  enabled: boolean;
-  /** Its place in the load order. */
-  order: number;
-}
-
-/** A game in progress. With its steps it is a replay, and it keeps the mods that it began with. */
 export interface StoredRun {
-  /** The key of the mode, difficulty or sequence. Each has one saved game. */
-  start: string;
-  game: string;
-  setup: Setup;
-  zips: File[];
+  id: string;
+  /** A `SavedRun` without its steps. It is checked when it is read, so one that cannot be read is still kept. */
+  head: JsonObject;
   /** Changes whenever a page takes the run up, so that an older page stops writing to it. */
   holder: string;
 }
 
 interface PlayerSchema extends DBSchema {
-  mods: { key: string; value: StoredMod };
+  /** By hash: the zip of each version of a pack that a mod, profile or run names. */
+  archives: { key: string; value: Uint8Array };
+  mods: { key: string; value: InstalledMod };
+  profiles: { key: string; value: Profile };
   runs: { key: string; value: StoredRun };
-  /** By start, and by the number of steps before these. A move writes only its own. */
-  steps: { key: [string, number]; value: ReplayStep[] };
+  /** By run, and by the number of steps before these. A move writes only its own. */
+  steps: { key: [string, number]; value: unknown[] };
   /** By start. */
   bests: { key: string; value: number };
+  /** The hashes of a site's own packs that have been installed once, so that a removed one stays removed. */
+  offered: { key: string; value: true };
 }
 
-export const database = openDB<PlayerSchema>('pipwright-player', 1, {
+type Store = StoreNames<PlayerSchema>;
+export type Writing = IDBPTransaction<PlayerSchema, Store[], 'readwrite'>;
+export type Reading = IDBPTransaction<PlayerSchema, Store[], 'readonly'> | Writing;
+
+const database = openDB<PlayerSchema>(`pipwright-player${SITE_PATH}`, 1, {
   upgrade(created) {
     created.createObjectStore('mods', { keyPath: 'id' });
-    created.createObjectStore('runs', { keyPath: 'start' });
-    created.createObjectStore('steps');
-    created.createObjectStore('bests');
+    created.createObjectStore('profiles', { keyPath: 'name' });
+    created.createObjectStore('runs', { keyPath: 'id' });
+    for (const name of ['archives', 'steps', 'bests', 'offered'] as const) created.createObjectStore(name);
   },
 });
+// Each use reports the failure in its own words.
+database.catch(() => {});
+
+const writes = ref(0);
+
+/** The answer to a query, which is asked again after each write. Undefined until then, and if storage fails. */
+export function useStored<Value>(query: () => Promise<Value>): Ref<Value | undefined> {
+  const ask = (): Promise<Value> => {
+    void writes.value;
+    return query();
+  };
+  return computedAsync(ask, undefined, { onError() {} });
+}
+
+/** `work` sees one moment of the whole database. It may wait for the database alone. */
+export async function read<Value>(work: (stores: Reading) => Promise<Value>): Promise<Value> {
+  const open = await database;
+  return work(open.transaction([...open.objectStoreNames]));
+}
+
+/** All of `work` is stored, or none of it. It may wait for the database alone. */
+export async function write<Value>(work: (stores: Writing) => Promise<Value>): Promise<Value> {
+  const open = await database;
+  const stores = open.transaction([...open.objectStoreNames], 'readwrite');
+  try {
+    const [value] = await Promise.all([work(stores), stores.done]);
+    writes.value++;
+    return value;
+  } catch (error) {
+    // A request that failed has aborted it already.
+    if (!stores.error) stores.abort();
+    throw error;
+  }
+}

@@ -1,27 +1,31 @@
 import { ref, shallowRef } from 'vue';
+import type { SavedRun } from '../../schemas/generated/pack.ts';
+import type { JsonObject } from '../../schemas/json.ts';
 import type { FaultReport } from '../effects/program.ts';
-import { readZip } from '../packs/zip.ts';
+import type { PackSource } from '../packs/source.ts';
+import { refOf, zipOfPack } from '../play/archive.ts';
+import { Unreadable, replayOf } from '../play/bundle.ts';
 import type { Loaded } from '../play/client.ts';
-import type { Replay } from '../play/replay.ts';
+import { SHIPPED } from '../play/library.ts';
 import type { EntryCard } from '../play/report.ts';
 import { Session, type Update } from '../play/session.ts';
 import { goTo } from '../stage/route.ts';
 import { newSeed } from '../stage/seed.ts';
 import { notify, notifyFailure } from '../stage/ui/notices.ts';
+import { downloadBundle } from './backup.ts';
 import { engine } from './engine.ts';
-import type { Shelf } from './mods.ts';
-import { Save, readProgress, readSave } from './saves.ts';
+import { language, type Shelf } from './mods/shelf.ts';
+import { Save, newId, readProgress, readSave, type RunHead } from './saves.ts';
 
 export interface Run {
+  head: RunHead;
+  /** The packs that `head` names. */
+  sources: readonly PackSource[];
   session: Session;
-  loaded: Loaded;
-  zips: File[];
-  /** Undefined for a trial of one entry, which is neither saved nor scored, and once saving has failed. */
+  /** Undefined once saving has failed. */
   save: Save | undefined;
-  /** The key of what was started, unless this is a trial. */
-  start: string | undefined;
   /** The best score before this game. */
-  best?: number;
+  best: number | undefined;
 }
 
 export const run = shallowRef<Run>();
@@ -29,10 +33,33 @@ export const run = shallowRef<Run>();
 /** What the player has typed as the seed of the next game. */
 export const typedSeed = ref('');
 
-function tellFaults(faults: readonly FaultReport[]): void {
+function savedForm({ head, session: { replay, latest } }: Run): SavedRun {
+  const { result } = latest.frame;
+  return {
+    ...head,
+    ...(replay as unknown as Pick<SavedRun, 'setup' | 'steps'>),
+    ...(result && { result, ended: true }),
+  };
+}
+
+/** From memory, so that it works where nothing can be stored. */
+function downloadReport(current: Run): void {
+  const zips = new Map(current.sources.map((source) => [refOf(source).hash, zipOfPack(source.files)]));
+  downloadBundle(
+    `bug report ${current.head.setup.seed}`,
+    { runs: [savedForm(current) as unknown as JsonObject] },
+    zips,
+  );
+}
+
+function tellFaults(current: Run, faults: readonly FaultReport[]): void {
   for (const { name, message, place } of faults) {
-    const detail = `${message} (${place.pack}, ${place.file}:${place.line})`;
-    notify({ text: `${name} failed, and is switched off for this game.`, detail, failure: true });
+    notify({
+      text: `${name} failed, and is switched off for this game.`,
+      detail: `${message} (${place.pack}, ${place.file}:${place.line})`,
+      failure: true,
+      action: { label: 'Save a bug report', run: () => downloadReport(current) },
+    });
   }
 }
 
@@ -41,24 +68,46 @@ function stopSaving(failed: Run, error: unknown): void {
   failed.save = undefined;
 }
 
-async function open(replay: Replay, { loaded, zips, start }: Omit<Run, 'session' | 'save'>): Promise<void> {
-  const session = await Session.start(engine, loaded, replay);
-  const opened: Run = {
-    session,
-    loaded,
-    zips,
-    start,
-    save: start === undefined ? undefined : new Save(start),
-  };
-  await opened.save?.begin(session.replay, zips).catch((error: unknown) => stopSaving(opened, error));
-  if (opened.save) opened.best = (await readProgress(opened.save.start)).best;
-  tellFaults(session.latest.faults);
+async function open(
+  head: RunHead,
+  sources: Run['sources'],
+  session: Session,
+  best?: number,
+  ending: string[] = [],
+): Promise<void> {
+  const opened: Run = { head, sources, session, best, save: new Save(head.id) };
+  await opened.save
+    ?.begin(savedForm(opened), sources, ending)
+    .catch((error: unknown) => stopSaving(opened, error));
+  tellFaults(opened, session.latest.faults);
   run.value = opened;
-  goTo('play', ...(start === undefined ? [] : [start]));
 }
 
+type Plan = Pick<RunHead, 'game' | 'start' | 'name' | 'language' | 'setup'>;
+
+async function begin(
+  plan: Plan,
+  loaded: Loaded,
+  sources: Run['sources'],
+  formerKeys: string[] = [],
+): Promise<void> {
+  const head: RunHead = {
+    format: 1,
+    id: newId(),
+    ...plan,
+    packs: sources.map(refOf),
+    changed: Date.now(),
+    ended: false,
+  };
+  const { best, unfinished } = await readProgress({ key: plan.start, formerKeys });
+  const session = await Session.start(engine, loaded, replayOf({ ...head, steps: [] }));
+  await open(head, sources, session, best, unfinished);
+  goTo('play', head.id);
+}
+
+/** A trial shows one entry at work, and sets no best score. */
 export async function startRun(
-  { loaded, mods }: Shelf,
+  { loaded }: Shelf,
   game: string,
   entry: EntryCard,
   isTrial = false,
@@ -66,33 +115,62 @@ export async function startRun(
   const { given } = await engine.ask(loaded, (service) =>
     service.stage(game, { kind: entry.kind, key: entry.key }),
   );
-  const seed = typedSeed.value.trim().toUpperCase() || newSeed();
-  const zips = mods.flatMap(({ enabled, zip }) => (enabled ? [zip] : []));
-  await open(
-    { game, setup: { seed, given }, steps: [] },
-    { loaded, zips, start: isTrial ? undefined : entry.key },
+  const setup = { seed: typedSeed.value.trim().toUpperCase() || newSeed(), given };
+  const mods = loaded.sources.filter(
+    (_, at) => loaded.packs[at]?.loaded && loaded.packs[at].manifest?.game === game,
+  );
+  const names = isTrial
+    ? { start: '', name: `Trial of ${entry.name}` }
+    : { start: entry.key, name: entry.name };
+  const sources = [...SHIPPED.filter(({ name }) => name === game), ...mods];
+  await begin(
+    { game, ...names, language: language.value, setup },
+    loaded,
+    sources,
+    isTrial ? [] : entry.formerKeys,
   );
 }
 
-/** False if nothing is saved for this start. */
-export async function resumeRun(start: string): Promise<boolean> {
-  const saved = await readSave(start);
-  if (!saved) return false;
-  const loaded = await engine.load(await Promise.all(saved.zips.map(readZip)));
-  await open(saved.replay, { loaded, zips: saved.zips, start });
-  if ((run.value?.session.replay.steps.length ?? 0) < saved.replay.steps.length) {
-    notify({ text: 'The rules have changed since this game was saved, so it goes on from an earlier move.' });
-  }
-  return true;
+export function runAgain({
+  head: { game, start, name, language, setup },
+  session,
+  sources,
+}: Run): Promise<void> {
+  return begin(
+    { game, start, name, language, setup: { seed: newSeed(), given: setup.given } },
+    session.loaded,
+    sources,
+  );
 }
 
-export function runAgain(old: Run): Promise<void> {
-  const { game, setup } = old.session.replay;
-  return open({ game, setup: { seed: newSeed(), given: setup.given }, steps: [] }, old);
+/** Loads the very packs that a stored game began with. Throws an `Unreadable`. */
+export async function loadSave(id: string): Promise<{ saved: SavedRun; loaded: Loaded }> {
+  const { run: saved, sources } = await readSave(id);
+  const loaded = await engine.load(sources);
+  const refusal = await engine.ask(loaded, (service) => service.refuseReplay(replayOf(saved)));
+  if (refusal) throw new Unreadable(refusal);
+  return { saved, loaded };
+}
+
+/** Throws an `Unreadable`. */
+export async function resumeRun(id: string): Promise<void> {
+  const { saved, loaded } = await loadSave(id);
+  const { steps: _steps, ...head } = saved;
+  const session = await Session.start(engine, loaded, replayOf(saved));
+  if (head.ended && !session.latest.frame.result) throw new Unreadable('It was given up for a new game.');
+  const { best } = await readProgress({ key: head.start, formerKeys: [] });
+  if (!session.cutShort) return open(head, loaded.sources, session, best);
+
+  await open({ ...head, id: newId() }, loaded.sources, session, best, [id]);
+  notify({
+    text: `This game goes on from move ${session.replay.steps.length}, since the next one can no longer be made.`,
+    detail: `${session.cutShort} The whole save is kept in your history.`,
+    failure: true,
+  });
 }
 
 export function noteUpdate(current: Run, { frame, faults }: Update): void {
-  tellFaults(faults);
+  tellFaults(current, faults);
   if (frame.steps.length > 0) {
     current.save?.record(frame.steps, frame.result).catch((error: unknown) => stopSaving(current, error));
   }

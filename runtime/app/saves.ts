@@ -1,57 +1,139 @@
+// A save is a replay: the packs, the seed and the moves.
+import type { SavedRun } from '../../schemas/generated/pack.ts';
+import type { JsonObject } from '../../schemas/json.ts';
 import type { Result } from '../games/game.ts';
-import type { Replay, ReplayStep } from '../play/replay.ts';
+import type { PackSource } from '../packs/source.ts';
+import { Unreadable, readRun, sourcesOf } from '../play/bundle.ts';
+import type { ReplayStep } from '../play/replay.ts';
+import type { EntryCard } from '../play/report.ts';
 import { newSeed } from '../stage/seed.ts';
-import { database } from './database.ts';
+import { keepArchives, storedZip } from './archives.ts';
+import { read, write, type Reading, type StoredRun, type Writing } from './database.ts';
 
-const stepsOf = (start: string): IDBKeyRange => IDBKeyRange.bound([start, 0], [start, Infinity]);
+export type RunHead = Omit<SavedRun, 'steps'>;
+export type Listing = { id: string; head: RunHead } | { id: string; unreadable: string };
+
+export const newId = (): string => newSeed() + newSeed();
+
+const stepsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/** The run as a file holds it, whether or not it can be read. */
+export async function wholeRun(stores: Reading, id: string): Promise<JsonObject | undefined> {
+  const stored = await stores.objectStore('runs').get(id);
+  const steps = await stores.objectStore('steps').getAll(stepsOf(id));
+  return stored && ({ ...(steps.length > 0 && { steps: steps.flat() }), ...stored.head } as JsonObject);
+}
+
+export async function putRun(stores: Writing, id: string, run: object, holder = ''): Promise<void> {
+  const { steps, ...head } = run as JsonObject;
+  await stores.objectStore('steps').delete(stepsOf(id));
+  if (Array.isArray(steps)) await stores.objectStore('steps').put(steps, [id, 0]);
+  await stores
+    .objectStore('runs')
+    .put({ id, holder, head: Array.isArray(steps) ? head : (run as JsonObject) });
+}
+
+export async function raiseBest(stores: Writing, start: string, score: number): Promise<void> {
+  const bests = stores.objectStore('bests');
+  await bests.put(Math.max(score, (await bests.get(start)) ?? 0), start);
+}
 
 /** Writes one game to storage as it is played. */
 export class Save {
-  readonly #holder = newSeed();
+  readonly #holder = newId();
   #count = 0;
 
-  constructor(readonly start: string) {}
+  constructor(readonly id: string) {}
 
-  /** Replaces whatever was saved for this start. */
-  async begin({ game, setup, steps }: Replay, zips: File[]): Promise<void> {
-    this.#count = steps.length + 1;
-    const transaction = (await database).transaction(['runs', 'steps'], 'readwrite');
-    await Promise.all([
-      transaction.objectStore('runs').put({ start: this.start, game, setup, zips, holder: this.#holder }),
-      transaction.objectStore('steps').delete(stepsOf(this.start)),
-      transaction.objectStore('steps').put(steps, [this.start, 0]),
-      transaction.done,
-    ]);
+  /** Takes the run over from any other page. The unfinished games in `ending` end with that. */
+  begin(run: SavedRun, sources: readonly PackSource[], ending: readonly string[]): Promise<void> {
+    this.#count = run.steps.length + 1;
+    return write(async (stores) => {
+      const runs = stores.objectStore('runs');
+      for (const id of ending) {
+        const old = await runs.get(id);
+        if (old) await runs.put({ id, holder: '', head: { ...old.head, ended: true } });
+      }
+      await keepArchives(stores, sources);
+      await putRun(stores, this.id, run, this.#holder);
+    });
   }
 
-  /** With a result, the saved game makes way for its score. */
-  async record(steps: ReplayStep[], result: Result | null): Promise<void> {
-    const { start } = this;
+  record(steps: ReplayStep[], result: Result | null): Promise<void> {
     const position = this.#count;
     this.#count += steps.length;
-    const transaction = (await database).transaction(['runs', 'steps', 'bests'], 'readwrite');
-    const [runs, bests] = [transaction.objectStore('runs'), transaction.objectStore('bests')];
-    if ((await runs.get(start))?.holder !== this.#holder)
-      throw new Error('It has been taken up in another tab.');
-    const writes = result
-      ? [
-          bests.put(Math.max(result.score, (await bests.get(start)) ?? 0), start),
-          runs.delete(start),
-          transaction.objectStore('steps').delete(stepsOf(start)),
-        ]
-      : [transaction.objectStore('steps').put(steps, [start, position])];
-    await Promise.all([...writes, transaction.done]);
+    return write(async (stores) => {
+      const stored = await stores.objectStore('runs').get(this.id);
+      if (stored?.holder !== this.#holder) throw new Error('It has been taken up in another tab.');
+      const head = {
+        ...stored.head,
+        changed: Date.now(),
+        ended: !!result,
+        ...(result && { result: { ...result } }),
+      };
+      await stores.objectStore('steps').put(steps, [this.id, position]);
+      await stores.objectStore('runs').put({ ...stored, head });
+      if (result && stored.head.start) await raiseBest(stores, String(stored.head.start), result.score);
+    });
   }
 }
 
-export async function readSave(start: string): Promise<{ replay: Replay; zips: File[] } | undefined> {
-  const transaction = (await database).transaction(['runs', 'steps']);
-  const run = await transaction.objectStore('runs').get(start);
-  const steps = await transaction.objectStore('steps').getAll(stepsOf(start));
-  return run && { replay: { game: run.game, setup: run.setup, steps: steps.flat() }, zips: run.zips };
+/** Throws an `Unreadable`. */
+export async function readSave(id: string): Promise<{ run: SavedRun; sources: PackSource[] }> {
+  const stored = await read((stores) => wholeRun(stores, id));
+  if (!stored) throw new Unreadable('This browser has no such game.');
+  const run = { ...readRun(stored), id };
+  return { run, sources: await sourcesOf(run, storedZip) };
 }
 
-export async function readProgress(start: string): Promise<{ saved: boolean; best: number | undefined }> {
-  const open = await database;
-  return { saved: (await open.count('runs', start)) > 0, best: await open.get('bests', start) };
+function listingOf({ id, head }: StoredRun): Listing {
+  try {
+    return { id, head: readRun({ steps: [], ...head }) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { id, unreadable: error.message };
+    throw error;
+  }
+}
+
+/** The latest first, after any that cannot be read. */
+export async function listRuns(): Promise<Listing[]> {
+  const time = (listing: Listing): number => ('head' in listing ? listing.head.changed : Number.MAX_VALUE);
+  const stored = await read((stores) => stores.objectStore('runs').getAll());
+  return stored.map(listingOf).sort((a, b) => time(b) - time(a));
+}
+
+export interface Progress {
+  /** The ids of the unfinished games, the latest first. */
+  unfinished: string[];
+  best: number | undefined;
+}
+
+/** Where storage cannot be read there is no progress. The mods have told the player why. */
+export async function readProgress({
+  key,
+  formerKeys,
+}: Pick<EntryCard, 'key' | 'formerKeys'>): Promise<Progress> {
+  const keys = [key, ...formerKeys];
+  const runs = await listRuns().catch(() => []);
+  const scores = await read((stores) =>
+    Promise.all(keys.map((start) => stores.objectStore('bests').get(start))),
+  ).catch(() => []);
+  const known = scores.flatMap((score) => score ?? []);
+  return {
+    unfinished: runs.flatMap((run) =>
+      'head' in run && !run.head.ended && keys.includes(run.head.start) ? [run.id] : [],
+    ),
+    best: known.length > 0 ? Math.max(...known) : undefined,
+  };
+}
+
+/** Returns a function that puts it back. */
+export async function deleteRun(id: string): Promise<() => Promise<void>> {
+  const run = await write(async (stores) => {
+    const whole = await wholeRun(stores, id);
+    await stores.objectStore('runs').delete(id);
+    await stores.objectStore('steps').delete(stepsOf(id));
+    return whole;
+  });
+  return async () => run && write((stores) => putRun(stores, id, run));
 }

@@ -99,7 +99,7 @@ function needs({ manifest }: Pack): { id: string; range: string; key: string }[]
     : [{ id: manifest.game, range: '*', key: 'game' }, ...declared];
 }
 
-function inRange(version: string, range: string): boolean {
+export function inRange(version: string, range: string): boolean {
   return satisfies(version, range, { includePrerelease: true });
 }
 

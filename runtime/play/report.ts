@@ -60,12 +60,17 @@ export function entryCard(entry: Playable): EntryCard {
 export function packContents(
   { entries }: GameLibrary,
   id: string,
-): { adds: EntryCard[]; changes: EntryCard[] } {
+): { adds: EntryCard[]; changes: (EntryCard & { fields: string[] })[] } {
   const all = [...entries.values()];
   const isOwn = ({ pack }: Pick<Playable, 'pack'>): boolean => pack.manifest.id === id;
   return {
     adds: all.filter(isOwn).map(entryCard),
-    changes: all.filter((entry) => !isOwn(entry) && entry.edits.some(isOwn)).map(entryCard),
+    changes: all
+      .filter((entry) => !isOwn(entry) && entry.edits.some(isOwn))
+      .map((entry) => ({
+        ...entryCard(entry),
+        fields: [...new Set(entry.edits.filter(isOwn).map(({ field }) => pathText(field)))],
+      })),
   };
 }
 

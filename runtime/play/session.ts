@@ -55,16 +55,21 @@ export class Session {
 
   /** Moves are applied in the order of the calls. */
   play(move: GameMove): Promise<Update> {
-    const update = this.#queue.then(() => this.#play(move));
+    return this.follow({ move });
+  }
+
+  /** Applies one step of a replay. */
+  follow(step: ReplayStep): Promise<Update> {
+    const update = this.#queue.then(() => this.#follow(step));
     this.#queue = update.catch(() => {});
     return update;
   }
 
-  async #play(move: GameMove): Promise<Update> {
+  async #follow(step: ReplayStep): Promise<Update> {
     const faults: FaultReport[] = [];
     const from = { state: this.latest.frame.state };
     for (;;) {
-      const steps: ReplayStep[] = [...faults.map(({ entry }) => ({ broken: entry })), { move }];
+      const steps: ReplayStep[] = [...faults.map(({ entry }) => ({ broken: entry })), step];
       const outcome = await this.client.advance(this.loaded, this.replay.game, {
         from,
         steps,

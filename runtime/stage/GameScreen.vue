@@ -44,7 +44,7 @@ defineExpose({ show });
 </script>
 
 <template>
-  <div class="game-screen" :data-moves="session.replay.steps.length" :inert="watching">
+  <div class="game-screen" :data-moves="session.replay.steps.length">
     <component
       :is="stageOf(session.replay.game).component"
       v-bind="shown"
@@ -53,6 +53,7 @@ defineExpose({ show });
       :best
       :previewing
       :watching
+      :inert="watching"
     />
   </div>
 </template>

@@ -14,7 +14,8 @@ export function isAttended(part: Element | null): boolean {
 export function useKeys(handle: (key: string, event: KeyboardEvent) => unknown): void {
   const stage = getCurrentInstance();
   useEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !isAttended(stage?.proxy?.$el as Element)) return;
+    const root = stage?.proxy?.$el as HTMLElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || root.inert || !isAttended(root)) return;
     const pressesButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
     if (!pressesButton && handle(keyOf(event), event) !== false) event.preventDefault();
   });

@@ -7,6 +7,9 @@ export const PACES = [1, 2, 4];
 /** How many times faster than usual moves are acted out. */
 export const pace = useLocalStorage('pipwright.pace', 1);
 
+/** True while the stage on this page is acting a move out. */
+export const busy = ref(false);
+
 /** Acts out one move. Each number that it yields is a pause, in milliseconds. */
 export type Performance = Generator<number, void>;
 
@@ -22,7 +25,6 @@ export function usePlayback<View>(
   perform: (view: View) => Performance,
   settle: (view: View) => void,
 ): Playback {
-  const busy = ref(false);
   let waiting: View[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 

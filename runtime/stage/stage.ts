@@ -23,6 +23,8 @@ export interface Stage {
   tagline: string;
   icon: string;
   color: string;
+  /** How long a replay waits between moves, in milliseconds. */
+  beat: number;
   /** Takes `StageProps`. */
   component: Component;
   /** Takes the engine's `insight` of an entry, and may emit `start` with fields for the preview's `given`. */

@@ -58,6 +58,10 @@ export interface InstalledMod {
   enabled: boolean;
   order: number;
   /**
+   * Where it was fetched from.
+   */
+  url?: string;
+  /**
    * The one in use comes first.
    *
    * @minItems 1
@@ -300,7 +304,7 @@ export interface SavedRun {
   id: string;
   game: string;
   /**
-   * The key of the mode, difficulty or sequence.
+   * The key of the mode, difficulty or sequence. Empty for a trial of one entry.
    */
   start: string;
   /**

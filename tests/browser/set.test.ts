@@ -92,6 +92,7 @@ test('a round of 390,625 cards can be played', async () => {
     page,
     zipOf(roundOfShape(Array(8).fill(5), { boardSize: { columns: 5, rows: 4 } }), { game: 'set' }),
   );
+  await button(page, /Show more/).click();
   await button(page, 'Try R').click();
   await shows(tile(page, 'Deck'), '390,605');
   await button(page, 'No set').click();

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { textSource } from '../../runtime/packs/source.ts';
 import { readZip, writeZip } from '../../runtime/packs/zip.ts';
@@ -79,7 +79,9 @@ describe('a zip that is no pack says why', () => {
     [
       [zipOf(TEXTS).slice(0, 300), 'unreadable-pack', /cut off/],
       [flipped, 'unreadable-pack', /damaged/],
-      [Buffer.from('Rar!\x1a\x07'), 'unreadable-pack', /not a zip/],
+      [Buffer.from('Rar!\x1a\x07'), 'unreadable-pack', /not a zip file, but a RAR/],
+      [Buffer.from('7z\xbc\xaf', 'latin1'), 'unreadable-pack', /7-Zip/],
+      [gzipSync(new Uint8Array(512)), 'unreadable-pack', /a tar archive/],
       [new Uint8Array(), 'unreadable-pack', /not a zip/],
       [new Uint8Array(50 * 2 ** 20 + 1), 'past-limit', /50 MiB/],
       [claimsToBeHuge, 'past-limit', /200 MiB/],

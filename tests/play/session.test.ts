@@ -3,6 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { spawnInNode } from '../../cli/spawn.ts';
 import { EngineClient } from '../../runtime/play/client.ts';
 import { Session } from '../../runtime/play/session.ts';
+import { HARMS } from '../support/harms.ts';
 import { die, pack, rule, scripted } from '../support/packs.ts';
 
 const client = new EngineClient(spawnInNode(pathToFileURL('dist/node/engine-worker.js')));
@@ -17,33 +18,32 @@ const start = (loaded, dice, steps = [], botMoves = 0) =>
     { botMoves },
   );
 
-test.each([
-  ['throws', 'throw new Error("Oh no");', /Oh no/],
-  ['loops for ever', 'for (;;);', /steps/],
-  ['hoards memory', 'const all = []; for (;;) all.push(new ArrayBuffer(4e6));', /memory/],
-  ['hangs inside a built-in', HANG, /too long/],
-])('a script that %s is switched off, and the move is made without it', async (_, body, message) => {
-  const earns = (amount, then = '') => `export default { roll(_, fx) { fx.addMoney(${amount}); ${then} } };`;
-  const loaded = await client.load([
-    pack({ ...scripted('good', earns(1)), ...scripted('bad', earns(100, body)) }),
-  ]);
-  const session = await start(loaded, ['mod:good', 'mod:bad', 'mod:good']);
-  const { frame, faults } = await session.play({ type: 'roll' });
+test.each(HARMS)(
+  'a script with %s is switched off, and the move is made without it',
+  async (_, body, message) => {
+    const earns = (amount, then = '') =>
+      `export default { roll(_, fx) { fx.addMoney(${amount}); ${then} } };`;
+    const loaded = await client.load([
+      pack({ ...scripted('good', earns(1)), ...scripted('bad', earns(100, body)) }),
+    ]);
+    const session = await start(loaded, ['mod:good', 'mod:bad', 'mod:good']);
+    const { frame, faults } = await session.play({ type: 'roll' });
 
-  expect(faults).toMatchObject([
-    {
-      entry: 'dice/mod:bad',
-      message: expect.stringMatching(message),
-      place: { pack: 'mod', file: 'scripts/bad.js' },
-    },
-  ]);
-  expect(frame.view).toMatchObject({ money: 6, dice: [{ off: false }, { off: true }, { off: false }] });
-  expect(session.replay.steps).toEqual([{ broken: 'dice/mod:bad' }, { move: { type: 'roll' } }]);
+    expect(faults).toMatchObject([
+      {
+        entry: 'dice/mod:bad',
+        message: expect.stringMatching(message),
+        place: { pack: 'mod', file: 'scripts/bad.js' },
+      },
+    ]);
+    expect(frame.view).toMatchObject({ money: 6, dice: [{ off: false }, { off: true }, { off: false }] });
+    expect(session.replay.steps).toEqual([{ broken: 'dice/mod:bad' }, { move: { type: 'roll' } }]);
 
-  const replayed = await Session.start(client, loaded, session.replay);
-  expect(replayed.latest.faults).toEqual([]);
-  expect(replayed.latest.frame.state).toEqual(frame.state);
-});
+    const replayed = await Session.start(client, loaded, session.replay);
+    expect(replayed.latest.faults).toEqual([]);
+    expect(replayed.latest.frame.state).toEqual(frame.state);
+  },
+);
 
 test('a script that fails as the game starts, or in a preview, costs only itself', async () => {
   const files = {

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../tools/chromium.ts';
+import { scratch } from './command.ts';
 import { serve } from './server.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -71,4 +73,14 @@ export const tile = (within, name) => within.getByRole('group', { name, exact: t
 export async function install(page, ...zips) {
   await page.goto('/#/mods');
   await pick(page, 'Add a pack', zips);
+}
+
+export const card = (page, name = 'Mod') => page.getByRole('region', { name, exact: true });
+
+/** Presses a button that downloads a file, and gives the file's path. */
+export async function downloaded(page, name, within = page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(within, name).click()]);
+  const path = join(scratch(), download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
 }

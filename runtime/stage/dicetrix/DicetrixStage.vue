@@ -64,7 +64,7 @@ watch(
 
 const paused = usePause(true);
 const helping = shallowRef(false);
-const live = computed(() => !props.view.over && !props.view.question);
+const live = computed(() => !props.view.over && !props.view.question && !props.watching);
 const restartClock = useClock(
   () => live.value && !paused.value && !busy.value,
   () => props.view.fallMs,

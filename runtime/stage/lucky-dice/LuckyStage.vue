@@ -72,7 +72,7 @@ useKeys((key, { repeat }) => {
       <template v-if="shown.view.shop || shown.view.pack">
         <ShopCounter v-if="shown.view.shop" :shop="shown.view.shop" :inert="!!view.question" @move="play" />
         <PackOpening v-if="shown.view.pack" :pack="shown.view.pack" :inert="!!view.question" @move="play" />
-        <TutorialTip v-if="!previewing" class="shop-tip" :view="shown.view" :busy />
+        <TutorialTip v-if="!previewing && !watching" class="shop-tip" :view="shown.view" :busy />
       </template>
       <div v-else class="table" :inert="ended">
         <FeltTable
@@ -88,7 +88,7 @@ useKeys((key, { repeat }) => {
         >
           <ScoreTally :shown :busy :keep :chosen="chosen.length" />
           <template #tip
-            ><TutorialTip v-if="!previewing" :view="shown.view" :busy="busy || !!view.question"
+            ><TutorialTip v-if="!previewing && !watching" :view="shown.view" :busy="busy || !!view.question"
           /></template>
         </FeltTable>
         <RescueActions v-if="isRescue(shown.view)" :view="shown.view" :inert="!!view.question" @move="play" />

@@ -5,5 +5,6 @@ export const luckyDiceStage: Stage = {
   tagline: 'Push your luck, and buy dice that bend the score.',
   icon: 'rolling-dices',
   color: 'var(--gold)',
+  beat: 600,
   component: defineAsyncComponent(() => import('./LuckyStage.vue')),
 };

@@ -58,6 +58,7 @@ export class Reveal {
   readonly shown: Shown;
   /** The places in the hand of the dice that the player chose, which tell equal faces apart. */
   chosen: readonly number[] = [];
+  #justKept = 0;
   #nextId = 0;
 
   constructor(view: LuckyView) {
@@ -139,12 +140,12 @@ export class Reveal {
         return yield* this.#tumble({ hand: this.#dice(step.faces, 'scoring', staying) });
       }
       case 'keep':
-        this.#moveToTray();
+        this.#moveToTray(step.faces);
         playSound(locks(step.faces.length));
         return yield 380;
       case 'replace':
         return yield* this.#tumble({
-          kept: this.#dice(view.turn.kept, 'kept', shown.kept.slice(0, -this.chosen.length)),
+          kept: this.#dice(view.turn.kept, 'kept', shown.kept.slice(0, -this.#justKept)),
         });
       case 'scored': {
         const share = step.score / view.blind.target;
@@ -200,9 +201,15 @@ export class Reveal {
     this.shown.entrance = null;
   }
 
-  #moveToTray(): void {
-    const { shown, chosen } = this;
-    const kept = shown.hand.filter((_, index) => chosen.includes(index)).sort((a, b) => a.face - b.face);
+  #moveToTray(faces: readonly number[]): void {
+    const { shown } = this;
+    const chosenFirst = [...this.chosen.flatMap((place) => shown.hand[place] ?? []), ...shown.hand];
+    const kept: TableDie[] = [];
+    for (const face of faces.toSorted()) {
+      const die = chosenFirst.find((other) => other.face === face && !kept.includes(other));
+      if (die) kept.push(die);
+    }
+    this.#justKept = kept.length;
     shown.hand = shown.hand.filter((die) => !kept.includes(die)).map((die) => ({ ...die, pose: 'ready' }));
     shown.kept = [...shown.kept, ...kept.map((die): TableDie => ({ ...die, pose: 'kept' }))];
   }

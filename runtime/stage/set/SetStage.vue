@@ -67,7 +67,7 @@ watch(
 
 // A round that was not begun here, as after a reload or in a preview, waits for the player.
 const paused = usePause(true);
-const playing = computed(() => props.view.phase === 'play' && !props.view.question);
+const playing = computed(() => props.view.phase === 'play' && !props.view.question && !props.watching);
 const isTimed = computed(() => props.view.round.secondsLeft !== null);
 /** In a timed round, a pause is no time to think. The cards stay in view only for a designer at the source. */
 const covered = computed(() => paused.value && playing.value && isTimed.value && !props.previewing);

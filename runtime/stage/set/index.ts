@@ -5,6 +5,7 @@ export const setStage: Stage = {
   tagline: 'Find the cards that are all the same or all different.',
   icon: 'card-pick',
   color: 'var(--green)',
+  beat: 450,
   component: defineAsyncComponent(() => import('./SetStage.vue')),
   insight: defineAsyncComponent(() => import('./SetInsight.vue')),
 };

@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
+import { fromEvent, type FileWithPath } from 'file-selector';
 import { ref, useTemplateRef } from 'vue';
 
-defineProps<{ dropText: string }>();
-const emit = defineEmits<{ pick: [files: File[]] }>();
+const { accept = '.zip,.json' } = defineProps<{ dropText: string; accept?: string }>();
+/** A folder comes as all the files in it, each with its `path`. */
+const emit = defineEmits<{ pick: [files: FileWithPath[]] }>();
 
-const input = useTemplateRef('input');
+const [input, folderInput] = [useTemplateRef('files'), useTemplateRef('folder')];
 const dragging = ref(false);
 const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+
+async function take(event: Event): Promise<void> {
+  emit('pick', (await fromEvent(event)) as FileWithPath[]);
+  if (event.target instanceof HTMLInputElement && event.target.type === 'file') event.target.value = '';
+}
 
 // The whole window takes the drop: a near miss would otherwise make the browser leave the page.
 useEventListener('dragover', (event) => {
@@ -19,19 +26,14 @@ useEventListener('drop', (event) => {
   dragging.value = false;
   if (!holdsFiles(event)) return;
   event.preventDefault();
-  emit('pick', [...(event.dataTransfer?.files ?? [])]);
+  void take(event);
 });
-
-function picked(): void {
-  if (!input.value) return;
-  emit('pick', [...(input.value.files ?? [])]);
-  input.value.value = '';
-}
 </script>
 
 <template>
-  <slot :open="() => input?.click()" />
-  <input ref="input" type="file" accept=".zip,application/zip" multiple hidden @change="picked" />
+  <slot :open="() => input?.click()" :open-folder="() => folderInput?.click()" />
+  <input ref="files" type="file" :accept multiple hidden @change="take" />
+  <input ref="folder" type="file" webkitdirectory hidden @change="take" />
   <div v-if="dragging" class="drop display">{{ dropText }}</div>
 </template>
 

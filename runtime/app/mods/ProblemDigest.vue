@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Problem } from '../packs/problems.ts';
-import ProblemRow from '../stage/ui/ProblemRow.vue';
+import type { Problem } from '../../packs/problems.ts';
+import ProblemRow from '../../stage/ui/ProblemRow.vue';
 
 const props = defineProps<{ problems: readonly Problem[] }>();
 
@@ -15,7 +15,9 @@ const worstFirst = computed(() =>
 
 <template>
   <ul v-if="worstFirst.length > 0" aria-label="Problems">
-    <li v-for="(problem, index) in worstFirst.slice(0, SHOWN)" :key="index"><ProblemRow :problem /></li>
+    <li v-for="(problem, index) in worstFirst.slice(0, SHOWN)" :key="index">
+      <ProblemRow :problem /><slot :problem />
+    </li>
     <li v-if="worstFirst.length > SHOWN" class="dim">
       And {{ worstFirst.length - SHOWN }} more. The editor lists them all.
     </li>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { ChevronLeft } from '@lucide/vue';
+import { linkTo } from '../stage/route.ts';
+
+defineProps<{ title: string }>();
+</script>
+
+<template>
+  <main>
+    <header>
+      <a class="button quiet" :href="linkTo()"><ChevronLeft /> Menu</a>
+      <h1>{{ title }}</h1>
+    </header>
+    <slot />
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 14px;
+  justify-self: center;
+  width: min(860px, 100%);
+  height: max-content;
+  padding: 14px 12px 40px;
+  overflow-wrap: anywhere;
+}
+
+header {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+  justify-items: start;
+}
+
+h1 {
+  font-size: clamp(28px, 7vw, 38px);
+}
+</style>

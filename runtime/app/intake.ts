@@ -1,0 +1,58 @@
+// Whatever the player drops or picks: zips, folders, replays, profiles and backups.
+import type { FileWithPath } from 'file-selector';
+import { PackRefusal, isLitter, sizeGuard, unwrap, type PackSource } from '../packs/source.ts';
+import { readZip } from '../packs/zip.ts';
+import { readBundle } from '../play/bundle.ts';
+import { goTo } from '../stage/route.ts';
+import { notify, notifyFailure } from '../stage/ui/notices.ts';
+import { importBundle } from './backup.ts';
+import { install } from './mods/install.ts';
+import { openShelf } from './mods/shelf.ts';
+
+const pathOf = ({ path }: FileWithPath): string => path.replace(/^\.?\//, '');
+
+async function readFolder(name: string, all: readonly FileWithPath[]): Promise<PackSource> {
+  try {
+    const kept = all.filter((file) => !isLitter(pathOf(file).slice(name.length + 1)));
+    const count = sizeGuard();
+    for (const { size } of kept) count(size);
+    const files = new Map<string, Uint8Array>();
+    for (const file of kept)
+      files.set(pathOf(file).slice(name.length + 1), new Uint8Array(await file.arrayBuffer()));
+    return { name, files: unwrap(files).files };
+  } catch (error) {
+    if (error instanceof PackRefusal) return error.toSource(name);
+    throw error;
+  }
+}
+
+async function importFile(file: File): Promise<void> {
+  const bundle = await readBundle(file);
+  const [first] = await importBundle(bundle);
+  await openShelf();
+  notify({ text: `${file.name} is imported.` });
+  if (bundle.mods) goTo('history');
+  else if (first) goTo('watch', first);
+  else goTo('mods');
+}
+
+export async function takeFiles(files: readonly FileWithPath[]): Promise<void> {
+  const folders = new Map<string, FileWithPath[]>();
+  const sources: PackSource[] = [];
+  for (const file of files) {
+    const [top = '', below] = pathOf(file).split('/');
+    if (folders.has(top)) folders.get(top)?.push(file);
+    else if (below !== undefined) folders.set(top, [file]);
+    else if (!/\.json$/i.test(top)) sources.push(await readZip(file));
+    else if (/^pack\.json$/i.test(top))
+      notify({ text: 'Choose the whole folder that holds pack.json, or its zip.' });
+    else
+      await importFile(file).catch((error: unknown) =>
+        notifyFailure(`${file.name} was not imported.`, error),
+      );
+  }
+  for (const [name, inside] of folders) sources.push(await readFolder(name, inside));
+  if (sources.length === 0) return;
+  goTo('mods');
+  await install(sources);
+}

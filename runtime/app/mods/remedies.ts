@@ -1,0 +1,43 @@
+// The ways out of a problem between packs.
+import { inRange } from '../../packs/order.ts';
+import type { Problem } from '../../packs/problems.ts';
+import { moveMod, nameOf, reportOf, setEnabled, useVersion, type Mod, type Shelf } from './shelf.ts';
+
+export interface Remedy {
+  label: string;
+  run(): unknown;
+}
+
+const switchOff = (mod: Mod): Remedy => ({
+  label: `Switch off ${nameOf(mod)}`,
+  run: () => setEnabled(mod.id, false),
+});
+
+/** `pick` asks the player for a zip. */
+export function remediesOf({ code, other: id }: Problem, mod: Mod, shelf: Shelf, pick: () => void): Remedy[] {
+  if (id === undefined) return [];
+  const other = shelf.mods.find((candidate) => candidate.id === id);
+  if (!other) return code === 'missing-dependency' ? [{ label: `Add ${id}`, run: pick }] : [switchOff(mod)];
+  const name = nameOf(other);
+  const another = { label: `Add another version of ${name}`, run: pick };
+
+  switch (code) {
+    case 'missing-dependency':
+      return [other.enabled ? another : { label: `Switch on ${name}`, run: () => setEnabled(id, true) }];
+    case 'wrong-version': {
+      const manifest = reportOf(shelf, mod)?.manifest;
+      const range = { ...manifest?.optionalDependencies, ...manifest?.dependencies }[id] ?? '';
+      const fitting = other.versions.slice(1).find(({ version }) => inRange(version, range));
+      return [
+        fitting ? { label: `Use ${name} ${fitting.version}`, run: () => useVersion(fitting) } : another,
+        switchOff(mod),
+      ];
+    }
+    case 'patch-clash':
+      return [{ label: `Let ${name} win`, run: () => moveMod(id, shelf.mods.indexOf(mod)) }];
+    case 'dependency-cycle':
+      return [another, switchOff(mod)];
+    default:
+      return [switchOff(other), switchOff(mod)];
+  }
+}

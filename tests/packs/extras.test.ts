@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { die, loadClean, pack, problemsOf, rule, scenario, scripted } from '../support/packs.ts';
+
+const entry = async (source, key = 'dice/mod:a') => (await loadClean(...[source].flat())).entries.get(key);
+const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
+
+function png(width) {
+  const bytes = Buffer.from('89504e470d0a1a0a0000000d4948445200000000000000010806000000', 'hex');
+  bytes.writeUInt32BE(width, 16);
+  return bytes;
+}
+
+describe('images and sounds', () => {
+  test('are found whatever the letter case and the slashes', async () => {
+    const files = {
+      'dice/a.json': die('a', { icon: '.\\assets\\a.svg', sound: 'assets/a.ogg' }),
+      'Assets/A.SVG': SVG,
+      'assets/a.ogg': '',
+    };
+    expect((await entry(pack(files))).program).toMatchObject({
+      icon: 'mod/Assets/A.SVG',
+      sound: 'mod/assets/a.ogg',
+    });
+  });
+
+  test.each([
+    [{ icon: 'assets/none.png' }, undefined, /is not in the pack/],
+    [{ icon: 'assets/a.html' }, png(1), /must end in one of \.png/],
+    [{ icon: 'https://example.org/a.png' }, undefined, /is not in the pack/],
+    [{ sound: 'assets/a.png' }, png(1), /must end in one of \.ogg/],
+    [{ icon: 'assets/a.png' }, Buffer.from('hello'), /not an image/],
+    [{ icon: 'assets/a.png' }, png(50_000), /50000 × 1 pixels/],
+    [{ sound: 'assets/a.wav' }, Buffer.alloc(2 ** 21 + 1), /larger than 2 MiB/],
+  ])('%j is refused with its cause', async (fields, bytes, message) => {
+    const source = pack({ 'dice/a.json': die('a', fields) });
+    if (bytes) source.files.set(Object.values(fields)[0], bytes);
+    expect(await problemsOf(source)).toMatchObject([
+      { code: 'bad-asset', file: 'dice/a.json', message: expect.stringMatching(message) },
+    ]);
+  });
+});
+
+describe('translations', () => {
+  const files = {
+    'dice/a.json': die('a', {
+      description: 'Gives {n}.',
+      params: { n: 2 },
+      rules: [rule('enter', 'askAmount', { prompt: 'How much?', min: 1, max: 2 })],
+    }),
+    'locales/pt.json': {
+      entries: {
+        dice: {
+          a: { name: 'Dado', description: 'Dá {n}.', texts: { 'How much?': 'Quanto?' } },
+          'fire-die': { name: 'Fogo' },
+        },
+      },
+    },
+    'locales/pt_BR.json': { entries: { dice: { a: { name: 'Dadinho' } } } },
+  };
+
+  test.each([
+    ['pt-BR', 'Dadinho', 'Dá 2.', 'Quanto?'],
+    ['pt-PT', 'Dado', 'Dá 2.', 'Quanto?'],
+    ['en', 'a', 'Gives 2.', 'How much?'],
+  ])('%s gets the closest that there is', async (language, name, description, prompt) => {
+    const { program, data } = await entry({ ...pack(files), language });
+    expect(program).toMatchObject({ name, description });
+    expect(data.rules[0].do[0].prompt).toBe(prompt);
+  });
+
+  test('reach the entries of other packs', async () => {
+    expect((await entry({ ...pack(files), language: 'pt' }, 'dice/lucky-dice:fire-die')).program.name).toBe(
+      'Fogo',
+    );
+  });
+
+  test('are checked in every language, chosen or not', async () => {
+    const entries = { dice: { 'fire-dye': { name: 'X' }, a: { texts: { 'How mutch?': 'X' } } } };
+    expect(
+      await problemsOf(
+        pack({ ...files, 'locales/de.json': { entries }, 'locales/German.json': { entries: {} } }),
+      ),
+    ).toMatchObject([
+      { file: 'locales/German.json', code: 'bad-value' },
+      { file: 'locales/de.json', message: expect.stringContaining('Did you mean "fire-die"') },
+      { file: 'locales/de.json', code: 'unused-text' },
+    ]);
+  });
+});
+
+describe('settings', () => {
+  const power = { name: 'Power', kind: 'dice', target: 'a', field: 'params.n', max: 9 };
+  const source = (setting, settings) => ({
+    ...pack(
+      { 'dice/a.json': die('a', { description: '{n}', params: { n: 2 } }) },
+      { settings: { power: setting } },
+    ),
+    settings,
+  });
+
+  test.each([
+    [7, '7'],
+    [70, '2'],
+    ['7', '2'],
+  ])('a choice of %j gives %s', async (value, shown) => {
+    expect((await entry(source(power, { power: value }))).program.description).toBe(shown);
+  });
+
+  test.each([
+    [{ field: 'params.m' }, /no number, text or switch/],
+    [{ max: 1 }, /its own default/],
+    [{ target: 'b' }, /no "b"/],
+  ])('%j is a problem of pack.json', async (change, message) => {
+    expect(await problemsOf(source({ ...power, ...change }))).toMatchObject([
+      { file: 'pack.json', message: expect.stringMatching(message) },
+    ]);
+  });
+});
+
+describe('former ids', () => {
+  const renamed = { 'dice/a.json': die('fresh', { formerIds: ['stale'] }) };
+
+  test("keep another pack's patches and references working", async () => {
+    const patch = { kind: 'dice', target: 'mod:stale', merge: { name: 'Patched' } };
+    const user = pack(
+      {
+        'patches/a.json': patch,
+        'tests/a.json': { name: 'It', given: { dice: ['stale'] }, steps: [{ expect: { 'run.money': 4 } }] },
+      },
+      { id: 'user', dependencies: { mod: '*' } },
+    );
+    expect((await entry([pack(renamed), user], 'dice/mod:fresh')).program.name).toBe('Patched');
+  });
+
+  test('work in scripts', async () => {
+    const giver = scripted('giver', 'export default { roll(_, fx) { fx.gain("dice", "stale"); } };');
+    const steps = [{ roll: [1, 2, 2, 3, 4, 4] }, { expect: { 'run.dice.length': 2 } }];
+    expect(await scenario({ ...renamed, ...giver }, { dice: ['giver'] }, steps)).toMatchObject({ ok: true });
+  });
+});
