@@ -8,6 +8,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = [
   'editor',
   'cli',
+  'hub',
   'runtime/app',
   'runtime/stage',
   'runtime/play',
@@ -25,7 +26,7 @@ function layerRules(layer, index) {
   const above = [...LAYERS.slice(0, index), 'tests', 'tools'].map((name) => name.split('/').at(-1));
   const headless = index >= from('runtime/play');
   const knowsNoGame =
-    ['editor', 'cli', 'runtime/app'].includes(layer) ||
+    ['editor', 'cli', 'hub', 'runtime/app'].includes(layer) ||
     (index > from('runtime/games') && layer.startsWith('runtime'));
   const patterns = [
     ...forbid(
@@ -33,7 +34,7 @@ function layerRules(layer, index) {
       `^(\\.\\./)+(runtime/)?(${above.join('|')})/`,
       `${layer} may import only the layers below it.`,
     ),
-    ...forbid(layer !== 'cli', '^node:', 'Only cli/ may use Node.'),
+    ...forbid(!['cli', 'hub'].includes(layer), '^node:', 'Only cli/ and hub/ may use Node.'),
     ...forbid(layer !== 'editor', '^monaco-editor', 'Only the editor may load Monaco.'),
     ...forbid(headless, '^(vue|pinia|konva)', 'The engine runs without a page.'),
     ...forbid(knowsNoGame, '^\\..*/(lucky-dice|dicetrix|set)[/.]', `${layer} knows no game.`),
@@ -80,7 +81,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{cli,editor,runtime,schemas,tools}/**/*.{ts,vue}'],
+    files: ['{cli,editor,hub,runtime,schemas,tools}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   LAYERS.map(layerRules),

@@ -50,7 +50,7 @@ const site: UserConfig = {
   },
 };
 
-// The command is bundled with its libraries, so that it starts fast. QuickJS stays outside, beside its WASM.
+// The command is bundled with its libraries, so that it starts fast. Those with files of their own stay outside.
 const command: UserConfig = {
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
@@ -59,7 +59,7 @@ const command: UserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
-      input: ['cli/pipwright.ts', 'cli/engine-worker.ts'],
+      input: ['cli/pipwright.ts', 'cli/engine-worker.ts', 'cli/hub-worker.ts'],
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option, type CommandOptions } from 'commander';
 import { version } from '../package.json';
+import type * as Hosting from './commands/hub.ts';
+import type * as Publishing from './commands/publish.ts';
 import { UsageError, plain, printJson } from './output.ts';
 
 /** Each command's code is fetched when it is called, which keeps the others quick to start. */
@@ -15,14 +17,19 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }
 
+function parseFactor(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('A factor is a number above 0.');
+}
+
 const program = new Command('pipwright')
   .description('Make, test and share packs. A <pack> is a folder or a zip.')
   .version(version)
   .exitOverride();
 
-const command = (usage: string, description: string): Command =>
-  program
-    .command(usage)
+const command = (usage: string, description: string, parent = program, options?: CommandOptions): Command =>
+  parent
+    .command(usage, options)
     .description(description)
     .option('--json', 'print one JSON document and nothing else');
 
@@ -59,6 +66,47 @@ command(
 command('site [pack...]', 'export the player with these packs as a static site')
   .option('-o, --output <dir>', 'where to write it', 'site')
   .action(lazy(async () => (await import('./commands/site.ts')).site));
+
+const atHub = (usage: string, description: string): Command =>
+  command(usage, description).addOption(
+    new Option('--hub <address>', 'the hub').env('PIPWRIGHT_HUB').makeOptionMandatory(),
+  );
+const publishing = (): Promise<typeof Publishing> => import('./commands/publish.ts');
+
+atHub('sign-up <name>', 'make an account on a hub, and print its token').action(
+  lazy(async () => (await publishing()).signUp),
+);
+atHub('publish <pack>', 'upload a pack to a hub, with the token in PIPWRIGHT_TOKEN').action(
+  lazy(async () => (await publishing()).publish),
+);
+atHub('withdraw <id> <version>', 'take a version of your pack off a hub').action(
+  lazy(async () => (await publishing()).withdraw),
+);
+
+const hub = program.command('hub').description('run a pack registry with leaderboards, or look after one');
+const hosting = (): Promise<typeof Hosting> => import('./commands/hub.ts');
+const ofHub = (usage: string, description: string, isDefault = false): Command =>
+  command(usage, description, hub, { isDefault }).option(
+    '--data <file>',
+    'the embedded database, unless DATABASE_URL is set',
+    'hub.db',
+  );
+
+ofHub('serve', 'serve the hub, with the player and the editor', true)
+  .option('--port <number>', 'the port, or 0 for any free one', parsePort, 5180)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--behind-proxy', "take a caller's address from the end of X-Forwarded-For")
+  .option('--rate-factor <number>', 'multiplies every rate limit', parseFactor, 1)
+  .action(lazy(async () => (await hosting()).serve));
+ofHub('take-down <id> <version>', 'delete a version of a pack').action(
+  lazy(async () => (await hosting()).takeDown),
+);
+ofHub('revoke <name>', "end an account's token, and print a new one").action(
+  lazy(async () => (await hosting()).revoke),
+);
+ofHub('backup <file>', 'copy the embedded database, even while the hub runs').action(
+  lazy(async () => (await hosting()).backUp),
+);
 
 try {
   await program.parseAsync();

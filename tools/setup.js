@@ -11,6 +11,7 @@ const SOURCES = [
   'cli',
   'content',
   'editor',
+  'hub',
   'runtime',
   'schemas',
   'tools',

@@ -5,6 +5,7 @@ import type { Host, Playable } from '../effects/program.ts';
 import type { EffectState } from '../effects/state.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import type { Site } from '../packs/game-format.ts';
+import type { Board } from './board.ts';
 
 /** Plain JSON, with everything that the next move depends on. */
 export interface GameState {
@@ -89,6 +90,8 @@ export interface Game {
   /** Links the references that a test's `given` holds inside its texts. */
   linkGiven?(given: JsonObject, site: Site): JsonObject;
   create(entries: Entries): Engine;
+  /** The leaderboards that are open at a time, in milliseconds since 1970. */
+  boards?(entries: Entries, time: number): Board[];
   /** The move that a test step such as `{ "keep": [1] }` stands for. */
   stepMove(name: string, value: Json): { move: GameMove; forced?: Json; times?: number };
   /** The other way round. `since` is the trace from the move on. */

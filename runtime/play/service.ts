@@ -1,13 +1,14 @@
 import { expose, type Endpoint } from 'comlink';
 import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
-import type { Showcase } from '../games/game.ts';
+import type { GameState, Showcase } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import type { PackSource } from '../packs/source.ts';
 import { Sandbox, type Running } from '../sandbox/sandbox.ts';
+import { openBoards, standingsOf, type BoardCard } from './boards.ts';
 import { refuseReplay } from './check-replay.ts';
 import { GameLibrary, type LoadOptions } from './library.ts';
 import { recordSteps } from './recording.ts';
@@ -118,6 +119,15 @@ export class Service {
     } finally {
       this.#rest();
     }
+  }
+
+  /** What a finished game scores on each board that was open when it began, and that it counts for. */
+  standings({ game, setup }: Replay, began: number, state: GameState): Record<string, number> {
+    return standingsOf(this.#library, game, setup, began, state);
+  }
+
+  boards(time: number): BoardCard[] {
+    return openBoards(this.#library, time).map(({ id, game, name, unit }) => ({ id, game, name, unit }));
   }
 
   refuseReplay(replay: Replay): string | undefined {

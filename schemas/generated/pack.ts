@@ -4,6 +4,7 @@ import type { Json, JsonObject } from '../json.ts';
 export interface FileTypes {
   bundle: Bundle;
   entry: EntryData;
+  hub: HubShapes;
   locale: Locale;
   pack: Manifest;
   patch: Patch;
@@ -143,6 +144,165 @@ export interface Action {
    */
   op: string;
   [k: string]: Json | string;
+}
+/**
+ * What a hub is sent, and what it answers.
+ */
+export interface HubShapes {
+  health: HubHealth;
+  signUp: SignUp;
+  account: Account;
+  packList: PackList;
+  packPage: PackPage;
+  plan: InstallPlan;
+  published: Published;
+  boardList: BoardList;
+  boardPage: BoardPage;
+  standing: Standing;
+  placements: Placements;
+  refusal: HubRefusal;
+}
+export interface HubHealth {
+  /**
+   * Its version.
+   */
+  pipwright: string;
+}
+export interface SignUp {
+  name: string;
+}
+export interface Account {
+  name: string;
+  /**
+   * The secret that signs in. It is given once, and the hub keeps only its hash.
+   */
+  token?: string;
+}
+export interface PackList {
+  packs: PackListing[];
+  /**
+   * The `after` of the next page, if there is one.
+   */
+  next?: string;
+}
+export interface PackListing {
+  id: string;
+  name: string;
+  description: string;
+  game: string;
+  owner: string;
+  version: string;
+  hash: string;
+  /**
+   * In milliseconds since 1970.
+   */
+  published: number;
+}
+export interface PackPage {
+  pack: PackListing;
+  readme: string;
+  entries: ListedEntry[];
+  versions: ListedVersion[];
+}
+export interface ListedEntry {
+  kind: string;
+  key: string;
+  name: string;
+  description: string;
+  icon: string | null;
+  /**
+   * True if it is of another pack, and patched by this one.
+   */
+  changed: boolean;
+}
+export interface ListedVersion {
+  version: string;
+  hash: string;
+  published: number;
+  state: 'listed' | 'withdrawn' | 'taken-down';
+}
+export interface InstallPlan {
+  /**
+   * The pack itself, and then all that it needs.
+   */
+  packs: PackRef[];
+}
+export interface Published {
+  pack: PackRef;
+  /**
+   * How many of its tests passed.
+   */
+  tests: number;
+}
+export interface BoardList {
+  boards: ListedBoard[];
+}
+export interface ListedBoard {
+  id: string;
+  game: string;
+  name: string;
+}
+export interface BoardPage {
+  name: string;
+  unit: 'points' | 'seconds';
+  total: number;
+  entries: BoardEntry[];
+  own?: BoardEntry1;
+  /**
+   * The `after` of the next page, if there is one.
+   */
+  next?: string;
+}
+export interface BoardEntry {
+  /**
+   * Equal scores share one.
+   */
+  rank: number;
+  name: string;
+  score: number;
+  time: number;
+  /**
+   * The id of its replay.
+   */
+  replay: string;
+}
+/**
+ * The caller's entry.
+ */
+export interface BoardEntry1 {
+  /**
+   * Equal scores share one.
+   */
+  rank: number;
+  name: string;
+  score: number;
+  time: number;
+  /**
+   * The id of its replay.
+   */
+  replay: string;
+}
+export interface Standing {
+  /**
+   * What the hub made of the replay.
+   */
+  score: number;
+  best: BoardEntry;
+}
+export interface Placements {
+  placements: Placement[];
+}
+export interface Placement {
+  board: string;
+  rank: number;
+  total: number;
+}
+export interface HubRefusal {
+  error: string;
+  /**
+   * As `pipwright validate --json` gives them.
+   */
+  problems?: JsonObject[];
 }
 /**
  * The texts of entries in one language. The name of the file, such as de.json or pt-BR.json, says which.
@@ -322,6 +482,16 @@ export interface SavedRun {
     seed: string;
     given?: JsonObject;
     broken?: string[];
+  };
+  /**
+   * When it began, in milliseconds since 1970. Only a game that counts for leaderboards has this.
+   */
+  began?: number;
+  /**
+   * By leaderboard: what it scored there.
+   */
+  standings?: {
+    [k: string]: number;
   };
   /**
    * When it was last played, in milliseconds since 1970.

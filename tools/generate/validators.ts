@@ -24,6 +24,7 @@ export async function writeValidators(): Promise<void> {
     Object.fromEntries(Object.entries(common).filter(([name]) => names.includes(name)));
   writeModule('pack', named('pack', 'patch', 'locale'));
   writeModule('saves', named('bundle', 'run'));
+  writeModule('hub', common.hub?.properties ?? {});
   for (const game of gameFolders()) writeModule(game, await readSchemas(`schemas/${game}`));
   writeFileSync(`${FOLDER}/icons.json`, JSON.stringify(Object.keys(icons.icons)));
 }

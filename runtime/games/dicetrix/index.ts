@@ -1,6 +1,7 @@
 import fileTypes from '../../../schemas/compiled/dicetrix.js';
+import type { Board } from '../board.ts';
 import { engineOf } from '../engine.ts';
-import { need, type Engine, type Entries, type Game } from '../game.ts';
+import { entriesOfKind, inMenuOrder, need, type Engine, type Entries, type Game } from '../game.ts';
 import { botMove } from './bot.ts';
 import { Content, checkEntry } from './content.ts';
 import { dialect } from './dialect.ts';
@@ -38,6 +39,16 @@ function create(entries: Entries): Engine {
   });
 }
 
+function boards(entries: Entries): Board[] {
+  return inMenuOrder(entriesOfKind(entries, 'difficulties').values()).map(({ key, data, program }) => ({
+    id: `difficulty.${data.id}`,
+    name: program.name,
+    unit: 'points',
+    given: { difficulty: key },
+    scoreOf: (_state, { score }) => score,
+  }));
+}
+
 const { tests, ...kinds } = fileTypes;
 
 export const dicetrix = {
@@ -51,6 +62,7 @@ export const dicetrix = {
   checkEntry,
   linkGiven,
   create,
+  boards,
   stepMove: (type, times) => ({ move: { type }, times: Number(times) }),
   moveStep: ({ type }) => [type, true],
 } satisfies Game;
