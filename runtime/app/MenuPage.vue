@@ -2,14 +2,18 @@
 import { ChevronLeft } from '@lucide/vue';
 import { linkTo } from '../stage/route.ts';
 
-defineProps<{ title: string }>();
+const { back = { label: 'Menu', to: '' } } = defineProps<{
+  title: string;
+  back?: { label: string; to: string };
+}>();
 </script>
 
 <template>
   <main>
     <header>
-      <a class="button quiet" :href="linkTo()"><ChevronLeft /> Menu</a>
+      <a class="button quiet" :href="linkTo(back.to)"><ChevronLeft /> {{ back.label }}</a>
       <h1>{{ title }}</h1>
+      <slot name="corner" />
     </header>
     <slot />
   </main>
@@ -29,7 +33,7 @@ main {
 
 header {
   display: grid;
-  grid-template-columns: 1fr auto 1fr;
+  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
   align-items: center;
   justify-items: start;
 }

@@ -1,13 +1,20 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue';
+import { useOnline } from '@vueuse/core';
+import { computed, ref, watch, watchEffect } from 'vue';
 import { shownPacks } from '../stage/assets.ts';
+import { hub } from '../stage/online/connection.ts';
 import { route } from '../stage/route.ts';
 import BrandMark from '../stage/ui/BrandMark.vue';
 import NoticeList from '../stage/ui/NoticeList.vue';
 import ZipPicker from '../stage/ui/ZipPicker.vue';
 import { dropUnusedArchives } from './archives.ts';
+import BoardsScreen from './boards/BoardsScreen.vue';
+import { sendScores } from './boards/outbox.ts';
 import HistoryScreen from './history/HistoryScreen.vue';
 import ReplayScreen from './history/ReplayScreen.vue';
+import BrowseScreen from './online/BrowseScreen.vue';
+import { checkForUpdates } from './online/packs.ts';
+import PackScreen from './online/PackScreen.vue';
 import { takeFiles } from './intake.ts';
 import { installSitePacks } from './mods/install.ts';
 import ModsScreen from './mods/ModsScreen.vue';
@@ -21,6 +28,8 @@ void openShelf()
   .finally(() => (ready.value = true));
 // Where storage fails, the shelf has said so.
 dropUnusedArchives().catch(() => {});
+
+watch([ready, hub, useOnline()], () => Promise.all([checkForUpdates(), sendScores()]));
 
 const inGame = computed(() => route.value[0] === 'play' || route.value[0] === 'watch');
 watchEffect(() => inGame.value || (shownPacks.value = shelf.value?.loaded.sources ?? []));
@@ -39,6 +48,9 @@ watchEffect(() => inGame.value || (shownPacks.value = shelf.value?.loaded.source
         @pick-folder="openFolder"
       />
       <HistoryScreen v-else-if="route[0] === 'history'" :shelf @pick="open" />
+      <PackScreen v-else-if="route[0] === 'hub' && route[1]" :id="route[1]" :key="route[1]" />
+      <BrowseScreen v-else-if="route[0] === 'hub'" :shelf />
+      <BoardsScreen v-else-if="route[0] === 'boards'" :id="route[1]" :shelf />
       <TitleScreen v-else :shelf />
     </ZipPicker>
     <NoticeList />

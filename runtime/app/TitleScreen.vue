@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { History, PencilRuler, Puzzle } from '@lucide/vue';
+import { Globe, History, PencilRuler, Puzzle, Trophy } from '@lucide/vue';
 import { linkTo } from '../stage/route.ts';
 import BrandMark from '../stage/ui/BrandMark.vue';
 import MuteButton from '../stage/ui/MuteButton.vue';
 import GameCard from './GameCard.vue';
+import { updateOf } from './online/packs.ts';
 import type { Shelf } from './mods/shelf.ts';
 import { typedSeed } from './run.ts';
 import { IS_SITE } from './site.ts';
@@ -26,7 +27,10 @@ defineProps<{ shelf: Shelf }>();
         <span v-if="shelf.mods.length > 0" class="dim">
           {{ shelf.loaded.packs.filter(({ loaded }) => loaded).length }} of {{ shelf.mods.length }} on
         </span>
+        <span v-if="shelf.mods.some(updateOf)" class="news">Updates</span>
       </a>
+      <a class="button" :href="linkTo('hub')"><Globe /> Hub</a>
+      <a class="button" :href="linkTo('boards')"><Trophy /> Boards</a>
       <a class="button" :href="linkTo('history')"><History /> History</a>
       <a v-if="!IS_SITE" class="button" href="editor/"><PencilRuler /> Editor</a>
       <input
@@ -73,6 +77,10 @@ nav {
   flex-wrap: wrap;
   gap: 8px;
   justify-content: center;
+}
+
+.news {
+  color: var(--gold);
 }
 
 .credit {

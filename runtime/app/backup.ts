@@ -57,6 +57,11 @@ function continues(later: JsonObject, earlier: JsonObject): boolean {
   return text(later).startsWith(text(earlier).slice(0, -']]'.length));
 }
 
+/** Someone's replay does not take the place of the player's own game, or stand on the player's boards. */
+function onlyToWatch({ began: _began, standings: _standings, ...run }: JsonObject): JsonObject {
+  return { ...run, ended: true };
+}
+
 /** Returns the id that it is stored under. */
 async function importRun(stores: Writing, run: JsonObject): Promise<string> {
   let id = typeof run.id === 'string' && run.id ? run.id : newId();
@@ -98,9 +103,8 @@ export async function importBundle(bundle: Bundle): Promise<string[]> {
     for (const profile of bundle.profiles ?? []) await importProfile(stores, profile);
     for (const [start, score] of Object.entries(bundle.bests ?? {})) await raiseBest(stores, start, score);
     const ids: string[] = [];
-    // Someone's replay is there to be watched, and does not take the place of the player's own game.
     for (const run of bundle.runs ?? [])
-      ids.push(await importRun(stores, bundle.mods ? run : { ...run, ended: true }));
+      ids.push(await importRun(stores, bundle.mods ? run : onlyToWatch(run)));
     return ids;
   });
 }

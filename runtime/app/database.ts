@@ -25,6 +25,8 @@ interface PlayerSchema extends DBSchema {
   bests: { key: string; value: number };
   /** The hashes of a site's own packs that have been installed once, so that a removed one stays removed. */
   offered: { key: string; value: true };
+  /** By hub, account and board: the run that was sent there last. */
+  sent: { key: string; value: string };
 }
 
 type Store = StoreNames<PlayerSchema>;
@@ -36,7 +38,8 @@ const database = openDB<PlayerSchema>(`pipwright-player${SITE_PATH}`, 1, {
     created.createObjectStore('mods', { keyPath: 'id' });
     created.createObjectStore('profiles', { keyPath: 'name' });
     created.createObjectStore('runs', { keyPath: 'id' });
-    for (const name of ['archives', 'steps', 'bests', 'offered'] as const) created.createObjectStore(name);
+    for (const name of ['archives', 'steps', 'bests', 'offered', 'sent'] as const)
+      created.createObjectStore(name);
   },
 });
 // Each use reports the failure in its own words.

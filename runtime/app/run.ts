@@ -7,12 +7,14 @@ import { refOf, zipOfPack } from '../play/archive.ts';
 import { Unreadable, replayOf } from '../play/bundle.ts';
 import type { Loaded } from '../play/client.ts';
 import { SHIPPED } from '../play/library.ts';
+import type { Frame } from '../play/replay.ts';
 import type { EntryCard } from '../play/report.ts';
 import { Session, type Update } from '../play/session.ts';
 import { goTo } from '../stage/route.ts';
 import { newSeed } from '../stage/seed.ts';
 import { notify, notifyFailure } from '../stage/ui/notices.ts';
 import { downloadBundle } from './backup.ts';
+import { sendScores } from './boards/outbox.ts';
 import { engine } from './engine.ts';
 import { language, type Shelf } from './mods/shelf.ts';
 import { Save, newId, readProgress, readSave, type RunHead } from './saves.ts';
@@ -98,6 +100,7 @@ async function begin(
     packs: sources.map(refOf),
     changed: Date.now(),
     ended: false,
+    ...(plan.start && sources.length === 1 && { began: Date.now() }),
   };
   const { best, unfinished } = await readProgress({ key: plan.start, formerKeys });
   const session = await Session.start(engine, loaded, replayOf({ ...head, steps: [] }));
@@ -169,9 +172,23 @@ export async function resumeRun(id: string): Promise<void> {
   });
 }
 
+async function record(current: Run, { steps, result, state }: Frame): Promise<void> {
+  const { head, session } = current;
+  const { began } = head;
+  const standings =
+    result && began !== undefined
+      ? await engine.ask(session.loaded, (service) => service.standings(head.game, head.setup, began, state))
+      : [];
+  await current.save?.record(steps, result, standings);
+  if (standings.length > 0) void sendScores(head.id);
+}
+
+let recording = Promise.resolve();
+
 export function noteUpdate(current: Run, { frame, faults }: Update): void {
   tellFaults(current, faults);
-  if (frame.steps.length > 0) {
-    current.save?.record(frame.steps, frame.result).catch((error: unknown) => stopSaving(current, error));
-  }
+  if (frame.steps.length === 0) return;
+  recording = recording
+    .then(() => record(current, frame))
+    .catch((error: unknown) => stopSaving(current, error));
 }

@@ -1,5 +1,5 @@
 // A save is a replay: the packs, the seed and the moves.
-import type { SavedRun } from '../../schemas/generated/pack.ts';
+import type { RunStanding, SavedRun } from '../../schemas/generated/pack.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import type { Result } from '../games/game.ts';
 import type { PackSource } from '../packs/source.ts';
@@ -59,7 +59,7 @@ export class Save {
     });
   }
 
-  record(steps: ReplayStep[], result: Result | null): Promise<void> {
+  record(steps: ReplayStep[], result: Result | null, standings: RunStanding[] = []): Promise<void> {
     const position = this.#count;
     this.#count += steps.length;
     return write(async (stores) => {
@@ -70,6 +70,7 @@ export class Save {
         changed: Date.now(),
         ended: !!result,
         ...(result && { result: { ...result } }),
+        ...(standings.length > 0 && { standings: standings.map((standing) => ({ ...standing })) }),
       };
       await stores.objectStore('steps').put(steps, [this.id, position]);
       await stores.objectStore('runs').put({ ...stored, head });

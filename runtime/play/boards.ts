@@ -1,4 +1,5 @@
 // Which games count for which leaderboard. The player and the hub both ask here.
+import type { RunStanding } from '../../schemas/generated/pack.ts';
 import type { Board } from '../games/board.ts';
 import type { GameState, Setup } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -45,12 +46,10 @@ export function standingsOf(
   setup: Setup,
   began: number,
   state: GameState,
-): Record<string, number> {
+): RunStanding[] {
   const result = library.engine(game).result(state);
-  const standings: Record<string, number> = {};
-  for (const board of openBoards(library, began)) {
+  return openBoards(library, began).flatMap((board) => {
     const score = result && !refuseSetup(board, game, setup) && board.scoreOf(state, result);
-    if (typeof score === 'number') standings[board.id] = score;
-  }
-  return standings;
+    return typeof score === 'number' ? [{ board: board.id, name: board.name, unit: board.unit, score }] : [];
+  });
 }

@@ -1,7 +1,8 @@
 import { expose, type Endpoint } from 'comlink';
+import type { RunStanding } from '../../schemas/generated/pack.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
-import type { GameState, Showcase } from '../games/game.ts';
+import type { GameState, Setup, Showcase } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
@@ -122,7 +123,7 @@ export class Service {
   }
 
   /** What a finished game scores on each board that was open when it began, and that it counts for. */
-  standings({ game, setup }: Replay, began: number, state: GameState): Record<string, number> {
+  standings(game: string, setup: Setup, began: number, state: GameState): RunStanding[] {
     return standingsOf(this.#library, game, setup, began, state);
   }
 

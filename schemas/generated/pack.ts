@@ -59,6 +59,10 @@ export interface InstalledMod {
   enabled: boolean;
   order: number;
   /**
+   * The address of the hub that it came from.
+   */
+  hub?: string;
+  /**
    * Where it was fetched from.
    */
   url?: string;
@@ -488,11 +492,9 @@ export interface SavedRun {
    */
   began?: number;
   /**
-   * By leaderboard: what it scored there.
+   * What it scored on each leaderboard.
    */
-  standings?: {
-    [k: string]: number;
-  };
+  standings?: RunStanding[];
   /**
    * When it was last played, in milliseconds since 1970.
    */
@@ -509,6 +511,12 @@ export interface SavedRun {
     move?: JsonObject;
     broken?: string;
   }[];
+}
+export interface RunStanding {
+  board: string;
+  name: string;
+  unit: 'points' | 'seconds';
+  score: number;
 }
 /**
  * A scenario test. Each game adds its own given and its own moves.

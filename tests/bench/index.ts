@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import { benchDicetrix } from './dicetrix.ts';
 import { benchEffects } from './effects.ts';
+import { benchHub } from './hub.ts';
+import { benchLoading } from './loading.ts';
 import { benchPreview } from './preview.ts';
 import { benchSet } from './set.ts';
 import { benchTurns } from './turns.ts';
@@ -12,6 +14,8 @@ const PARTS = {
   preview: benchPreview,
   dicetrix: benchDicetrix,
   set: benchSet,
+  loading: benchLoading,
+  hub: benchHub,
 };
 const wanted = process.argv.slice(2);
 

@@ -49,9 +49,9 @@ export function pointedAt(database) {
 }
 
 /** Runs `pipwright hub` on a free port. */
-export async function hubProcess(database, port = 0) {
+export async function hubProcess(database) {
   const { args, env } = pointedAt(database);
-  const child = spawn(process.execPath, [COMMAND, 'hub', '--port', port, '--rate-factor', '1e6', ...args], {
+  const child = spawn(process.execPath, [COMMAND, 'hub', '--port', '0', '--rate-factor', '1e6', ...args], {
     env,
   });
   const lines = [];

@@ -39,7 +39,9 @@ async function remove(id: string): Promise<void> {
         @remove="remove(listing.id)"
       />
     </ul>
-    <p v-else-if="runs" class="dim none">No games yet. Each one that you play is kept here as a replay.</p>
+    <p v-else-if="runs" class="dim empty-note">
+      No games yet. Each one that you play is kept here as a replay.
+    </p>
     <button v-if="runs && runs.length > shown" class="button quiet" @click="shown *= 4">
       Show more of {{ runs.length }} games
     </button>
@@ -54,10 +56,5 @@ async function remove(id: string): Promise<void> {
 ul {
   display: grid;
   gap: 8px;
-}
-
-.none {
-  padding: 30px 0;
-  text-align: center;
 }
 </style>

@@ -8,9 +8,11 @@ import { shareLink } from '../../stage/share-link.ts';
 import ChipChoice from '../../stage/ui/ChipChoice.vue';
 import { notify, notifyFailure } from '../../stage/ui/notices.ts';
 import ToggleSwitch from '../../stage/ui/ToggleSwitch.vue';
+import InstallButton from '../online/InstallButton.vue';
+import { updateOf } from '../online/packs.ts';
 import ModSettings from './ModSettings.vue';
 import PackContents from './PackContents.vue';
-import ProblemDigest from './ProblemDigest.vue';
+import ProblemDigest from '../../stage/ui/ProblemDigest.vue';
 import { remediesOf } from './remedies.ts';
 import {
   byline,
@@ -30,6 +32,7 @@ const emit = defineEmits<{ pick: [] }>();
 
 const name = computed(() => nameOf(props.mod));
 const report = computed(() => reportOf(props.shelf, props.mod));
+const update = computed(() => updateOf(props.mod));
 const place = computed(() => props.shelf.mods.indexOf(props.mod));
 const versions = computed(() => {
   const { versions: all } = props.mod;
@@ -98,6 +101,7 @@ async function share(): Promise<void> {
         @update:model-value="goBackTo"
       />
       <span class="spacer" />
+      <InstallButton v-if="update" :pack="update" />
       <a v-if="mod.url" class="button quiet" :href="linkTo('fetch', mod.url)"><RefreshCw /> Update</a>
       <button
         class="button quiet square"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Languages, Link, PackagePlus } from '@lucide/vue';
+import { FolderOpen, Globe, Languages, Link, PackagePlus } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import { linkTo, route } from '../../stage/route.ts';
 import { useDragOrder } from '../../stage/ui/drag-order.ts';
@@ -9,7 +9,7 @@ import { IS_SITE } from '../site.ts';
 import { rejected } from './install.ts';
 import ModCard from './ModCard.vue';
 import OfferDialog from './OfferDialog.vue';
-import ProblemDigest from './ProblemDigest.vue';
+import ProblemDigest from '../../stage/ui/ProblemDigest.vue';
 import ProfileList from './ProfileList.vue';
 import { language, moveMod, type Shelf } from './shelf.ts';
 
@@ -50,6 +50,7 @@ function nameOfLanguage(tag: string): string {
       </button>
       <div class="cluster">
         <button class="button" @click="$emit('pickFolder')"><FolderOpen /> From a folder</button>
+        <a class="button" :href="linkTo('hub')"><Globe /> From a hub</a>
         <a class="button" :href="linkTo('fetch')"><Link /> From an address</a>
       </div>
     </div>

@@ -8,7 +8,7 @@ import ModalDialog from '../../stage/ui/ModalDialog.vue';
 import { fetchPack } from './fetch-pack.ts';
 import { install, offerOf, type Offer } from './install.ts';
 import PackContents from './PackContents.vue';
-import ProblemDigest from './ProblemDigest.vue';
+import ProblemDigest from '../../stage/ui/ProblemDigest.vue';
 import { byline, inUse, nameOf } from './shelf.ts';
 
 /** `given` is what the page's own address holds: a pack, or where to fetch one. */
@@ -33,7 +33,7 @@ if (props.kind === 'link') void inspect(readShared(props.given));
 const close = (): void => location.replace(linkTo('mods'));
 
 async function accept({ mod }: Offer): Promise<void> {
-  await install([mod.source], url.value);
+  await install([mod.source], { url: url.value });
   close();
 }
 </script>

@@ -2,8 +2,8 @@
 import { Play } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
-import GameIcon from '../../stage/ui/GameIcon.vue';
 import { engine } from '../engine.ts';
+import EntryRow from '../EntryRow.vue';
 import { startRun } from '../run.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -14,22 +14,18 @@ const shown = ref(4);
 const entries = computedAsync(async () => {
   const { shelf, id } = props;
   const { adds, changes } = await engine.ask(shelf.loaded, (service) => service.contents(id));
-  return [
-    ...changes.map((entry) => ({ ...entry, note: `Changed in ${entry.kind}` })),
-    ...adds.map((entry) => ({ ...entry, fields: [], note: `New in ${entry.kind}` })),
-  ];
+  return [...changes, ...adds];
 }, []);
 </script>
 
 <template>
   <ul v-if="entries.length > 0" aria-label="Entries">
-    <li v-for="entry in entries.slice(0, shown)" :key="`${entry.kind}/${entry.key}`">
-      <GameIcon :name="entry.icon" />
-      <div>
-        <b>{{ entry.name }}</b> <span class="caption">{{ entry.note }}</span>
-        <p class="dim">{{ entry.description }}</p>
-        <p v-if="entry.fields.length > 0" class="fields">Sets {{ entry.fields.join(', ') }}</p>
-      </div>
+    <EntryRow
+      v-for="entry in entries.slice(0, shown)"
+      :key="`${entry.kind}/${entry.key}`"
+      :entry
+      :changed="'fields' in entry"
+    >
       <button
         v-if="game"
         class="button"
@@ -38,7 +34,7 @@ const entries = computedAsync(async () => {
       >
         <Play /> Try
       </button>
-    </li>
+    </EntryRow>
   </ul>
   <button v-if="entries.length > shown" class="button quiet" @click="shown *= 8">
     Show more of its {{ entries.length }} entries
@@ -49,28 +45,5 @@ const entries = computedAsync(async () => {
 ul {
   display: grid;
   gap: 6px;
-}
-
-li {
-  display: flex;
-  gap: 12px;
-  align-items: center;
-  padding: 10px;
-  border-radius: 10px;
-  background: var(--raised);
-
-  > div {
-    flex: 1;
-  }
-
-  .game-icon {
-    color: var(--gold);
-    font-size: 34px;
-  }
-}
-
-.fields {
-  color: var(--violet);
-  font-size: 12px;
 }
 </style>

@@ -29,12 +29,23 @@ export interface Offer {
   old: Mod | undefined;
 }
 
+/** Where to look for its updates. */
+type Origin = Pick<Mod, 'url' | 'hub'>;
+
 /** An update keeps its mod's place and settings. */
-function added(mods: readonly Mod[], source: PackSource, url?: string): { mods: Mod[]; mod: Mod; old?: Mod } {
+function added(
+  mods: readonly Mod[],
+  source: PackSource,
+  origin: Origin = {},
+): { mods: Mod[]; mod: Mod; old?: Mod } {
   const ref = refOf(source);
   const old = mods.find(({ id }) => id === ref.id);
   const id = ref.id || `${source.name} ${mods.length}`;
-  const mod = { ...withVersion(old, { ...ref, id, settings: old && inUse(old).settings }, source), url };
+  const mod = {
+    ...withVersion(old, { ...ref, id, settings: old && inUse(old).settings }, source),
+    url: origin.url,
+    hub: origin.hub,
+  };
   return { mods: old ? mods.with(mods.indexOf(old), mod) : [...mods, mod], mod, old };
 }
 
@@ -45,12 +56,12 @@ export async function offerOf(source: PackSource): Promise<Offer> {
 }
 
 /** A pack that does not load is still installed, as it may lack only a dependency. But it replaces none that loads. */
-export function install(sources: readonly PackSource[], url?: string, quietly = false): Promise<void> {
+export function install(sources: readonly PackSource[], origin: Origin = {}, quietly = false): Promise<void> {
   return changeMods(async (before) => {
     const worked = (old?: Mod): boolean =>
       !!old && !!shelf.value && reportOf(shelf.value, old)?.loaded !== false;
     // They are tried together, since one may need another.
-    const all = sources.reduce((mods, source) => added(mods, source, url).mods, before);
+    const all = sources.reduce((mods, source) => added(mods, source, origin).mods, before);
     const trial = await arrange(all);
     const refused: PackReport[] = [];
     const kept = all.flatMap((mod) => {
@@ -74,7 +85,7 @@ export async function installSitePacks(): Promise<void> {
     await read((stores) => stores.objectStore('offered').getAllKeys()).catch(() => []),
   );
   if (sources.length === 0) return;
-  await install(sources, undefined, true);
+  await install(sources, {}, true);
   // Where nothing can be stored they are installed on each visit.
   await write((stores) =>
     Promise.all(sources.map(({ files }) => stores.objectStore('offered').put(true, hashOf(files)))),

@@ -3,6 +3,7 @@ import { Check, Heart } from '@lucide/vue';
 import { computed } from 'vue';
 import { numberText } from '../../effects/numbers.ts';
 import type { SetView } from '../../games/set/view.ts';
+import { clockText } from '../clock-text.ts';
 import FigureTile from '../ui/FigureTile.vue';
 import GameIcon from '../ui/GameIcon.vue';
 
@@ -13,10 +14,7 @@ const outOf = (count: number, most: number | undefined): string =>
   numberText(count) + (most === undefined ? '' : ` / ${numberText(most)}`);
 const targetIf = (type: string): number | undefined =>
   round.value.endCondition.type === type ? round.value.endCondition.target : undefined;
-const clock = computed(() => {
-  const seconds = round.value.secondsLeft ?? round.value.seconds;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-});
+const clock = computed(() => clockText(round.value.secondsLeft ?? round.value.seconds));
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Problem } from '../../packs/problems.ts';
-import ProblemRow from '../../stage/ui/ProblemRow.vue';
+import ProblemRow from './ProblemRow.vue';
 
 const props = defineProps<{ problems: readonly Problem[] }>();
 
