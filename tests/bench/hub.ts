@@ -84,7 +84,7 @@ async function rate(clients, request) {
   return (count * 1_000) / (performance.now() - start);
 }
 
-async function benchOn(kind, folder) {
+async function benchOn(kind, folder, games) {
   const hubs = [];
   for (const [packs, scores] of [
     [1_000, 100_000],
@@ -119,15 +119,15 @@ async function benchOn(kind, folder) {
     await rate(clients, (_, at) => requests['A search for one word'](hub, at)),
     'a second',
   );
-  const engine = (await load()).engine('dicetrix');
-  const games = Array.from({ length: 1_500 }, (_, at) => quickGame(engine, `game ${at}`, 300));
   const check = (client, at) => client.call('submit', { board: BOARD }, games[at]);
-  row('Checked replays of 300 moves from 8 clients', await rate(clients, check), 'a second');
+  row('Checked replays of 100 moves from 8 clients', await rate(clients, check), 'a second');
   await Promise.all(hubs.map(({ stop }) => stop()));
 }
 
 export async function benchHub() {
   const folder = mkdtempSync(join(tmpdir(), 'pipwright-'));
-  for (const kind of DATABASES) await benchOn(kind, folder);
+  const engine = (await load()).engine('dicetrix');
+  const games = Array.from({ length: 3_000 }, (_, at) => quickGame(engine, `game ${at}`, 100));
+  for (const kind of DATABASES) await benchOn(kind, folder, games);
   rmSync(folder, { recursive: true });
 }
