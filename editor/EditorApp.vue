@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { readSave } from '../runtime/app/saves.ts';
 import { linkTo, route } from '../runtime/stage/route.ts';
 import NoticeList from '../runtime/stage/ui/NoticeList.vue';
 import { notifyFailure } from '../runtime/stage/ui/notices.ts';
 import ZipPicker from '../runtime/stage/ui/ZipPicker.vue';
-import { importZips } from './start/import.ts';
+import { openReplay } from './replay/open.ts';
+import { importFiles } from './start/import.ts';
 import StartPage from './start/StartPage.vue';
 import { draftHome } from './storage/drafts.ts';
 import { folderHome, servedFolder } from './storage/folder.ts';
@@ -26,11 +28,17 @@ function homeAt([place, id]: string[]): Home | undefined {
   return place === 'draft' && id !== undefined ? draftHome(id) : undefined;
 }
 
+async function visit(steps: string[]): Promise<void> {
+  await workspace.open(homeAt(steps));
+  const [place, id = ''] = steps;
+  if (place === 'replay') location.replace(await openReplay(await readSave(id)));
+}
+
 watch(
   route,
   (steps) =>
-    workspace.open(homeAt(steps)).catch((error: unknown) => {
-      notifyFailure('The pack could not be opened.', error);
+    visit(steps).catch((error: unknown) => {
+      notifyFailure(`The ${steps[0] === 'replay' ? 'replay' : 'pack'} could not be opened.`, error);
       location.replace(linkTo());
     }),
   { immediate: true },
@@ -38,9 +46,21 @@ watch(
 </script>
 
 <template>
-  <ZipPicker v-slot="{ open }" drop-text="Drop a pack to edit a copy of it" @pick="importZips">
+  <ZipPicker v-slot="{ open }" drop-text="Drop a pack, a replay, an image or a sound" @pick="importFiles">
     <WorkspacePage v-if="workspace.home" :key="workspace.home.id" />
-    <StartPage v-else-if="!homeAt(route)" :folder @import="open" />
+    <StartPage v-else-if="!homeAt(route) && route[0] !== 'replay'" :folder @import="open" />
   </ZipPicker>
   <NoticeList />
 </template>
+
+<style scoped>
+/* At the top they would cover the bar. On a phone they clear the switch between the panes too. */
+div.notices {
+  top: auto;
+  bottom: 8px;
+
+  @media (width < 900px) {
+    bottom: 56px;
+  }
+}
+</style>

@@ -1,6 +1,8 @@
 // Ways to make an entry from one that exists, and to change any entry.
+import { mediaTypeOf } from '../../runtime/packs/assets.ts';
 import { decodeText } from '../../runtime/packs/source.ts';
 import type { JsonObject } from '../../schemas/json.ts';
+import { assetBytes, assetPath, placeFor } from '../assets/assets.ts';
 import { dataOf, editedBytes } from '../json/documents.ts';
 import { textBytes } from '../json/text.ts';
 import { foreignPath, splitPath } from '../workspace/paths.ts';
@@ -70,7 +72,7 @@ function withImports(script: string): Map<string, string> {
   return texts;
 }
 
-/** Copies an entry into the pack, with its comments and its script. */
+/** Copies an entry into the pack, with its comments, script, image and sound. */
 export function duplicate(entry: Listed): void {
   const [workspace, catalog] = [useWorkspace(), useCatalog()];
   const isFree = (id: string): boolean =>
@@ -82,9 +84,16 @@ export function duplicate(entry: Listed): void {
     id,
     name: `${String(entry.data.name)} Copy`,
   };
+  // What knew the original by an old id must go on finding the original.
+  delete data.formerIds;
   const files = new Map<string, Uint8Array>();
 
   const { pack } = splitPath(entry.path);
+  for (const [key, value] of Object.entries(pack === undefined ? {} : data)) {
+    const isAsset = typeof value === 'string' && mediaTypeOf(value);
+    const bytes = isAsset && assetBytes(assetPath(entry.path, value));
+    if (bytes) files.set((data[key] = freePath(...placeFor(value))), bytes);
+  }
   const script = catalog.scriptPath(entry.path, data.script) ?? catalog.scriptPath('', data.script);
   const texts = script === undefined ? new Map<string, string>() : withImports(script);
   for (const [from, text] of texts) {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Braces, ChevronDown, ChevronRight, File, FileCode } from '@lucide/vue';
+import { Braces, ChevronDown, ChevronRight, File, FileCode, Image, Music } from '@lucide/vue';
 import { useVirtualList } from '@vueuse/core';
 import { computed, reactive, ref, watch, type Component } from 'vue';
+import { mediaTypeOf } from '../../runtime/packs/assets.ts';
 import { isScript } from '../../runtime/packs/source.ts';
 import { usePreview } from '../preview/preview.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
@@ -64,6 +65,8 @@ function press(event: KeyboardEvent): void {
 
 function iconOf({ path, children }: TreeNode): Component {
   if (children) return collapsed.has(path) ? ChevronRight : ChevronDown;
+  const media = mediaTypeOf(path);
+  if (media) return media.startsWith('image') ? Image : Music;
   return isScript(path) ? FileCode : /\.json$/i.test(path) ? Braces : File;
 }
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Table2 } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
-import GameIcon from '../../runtime/stage/ui/GameIcon.vue';
+import PackIcon from '../assets/PackIcon.vue';
 import { useCatalog } from '../catalog/catalog.ts';
 import { labelOf } from '../forms/fields.ts';
 import { choiceOf } from '../language/suggestions.ts';
@@ -58,7 +58,7 @@ const groups = computed(() =>
             :aria-current="path === workspace.openPath"
             @click="workspace.show(path)"
           >
-            <GameIcon :name="icon ?? null" :style="{ color, opacity: icon ? 1 : 0.2 }" />
+            <PackIcon :name="icon ?? null" :style="{ color, opacity: icon ? 1 : 0.2 }" />
             <span class="one-line">{{ label }}</span>
             <small v-if="isOverridden">overridden</small>
           </button>

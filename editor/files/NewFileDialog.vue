@@ -2,17 +2,19 @@
 import { computed, ref, watch } from 'vue';
 import { textSource } from '../../runtime/packs/source.ts';
 import ModalDialog from '../../runtime/stage/ui/ModalDialog.vue';
+import { useCatalog } from '../catalog/catalog.ts';
 import { choiceOf } from '../language/suggestions.ts';
 import ChoiceChips from '../ui/ChoiceChips.vue';
 import { useLayout } from '../workspace/layout.ts';
+import { splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
-import { TEST, newEntryFiles } from './templates.ts';
+import { LOCALE, TEST, newEntryFiles, newLocaleFile } from './templates.ts';
 
 const emit = defineEmits<{ close: [] }>();
 
 const OTHER = 'empty file';
 const workspace = useWorkspace();
-const kinds = [...(workspace.game ? [...Object.keys(workspace.game.kinds), TEST] : []), OTHER];
+const kinds = [...(workspace.game ? [...Object.keys(workspace.game.kinds), TEST, LOCALE] : []), OTHER];
 const kind = ref(
   kinds.find((folder) => `/${workspace.openPath}`.includes(`/${folder}/`)) ?? kinds[0] ?? OTHER,
 );
@@ -21,7 +23,7 @@ const effect = ref('rules');
 
 const type = computed(() => workspace.game?.kinds[kind.value]);
 const templates = computed(() =>
-  (type.value?.schema.examples ?? []).map((data) => choiceOf({ id: '', data }).hint ?? 'Plain'),
+  (type.value?.schema.examples ?? []).map((data) => choiceOf({ id: '', path: '', data }).hint ?? 'Plain'),
 );
 const template = ref('');
 watch(templates, ([first = '']) => (template.value = first), { immediate: true });
@@ -34,6 +36,12 @@ function showLibrary(): void {
 const files = computed((): [string, string][] => {
   if (name.value === '') return [];
   if (!workspace.game || kind.value === OTHER) return [[name.value, '']];
+  if (kind.value === LOCALE) {
+    const own = useCatalog()
+      .entries('any')
+      .filter(({ path }) => !splitPath(path).pack);
+    return [newLocaleFile(name.value, own)];
+  }
   return newEntryFiles(
     workspace.game,
     kind.value,
@@ -56,7 +64,9 @@ function create(): void {
   <ModalDialog title="Add to the pack" wide @close="emit('close')">
     <form @submit.prevent="create">
       <label>
-        <span class="caption">{{ kind === OTHER ? 'Path' : 'Name' }}</span>
+        <span class="caption">{{
+          kind === OTHER ? 'Path' : kind === LOCALE ? 'Language, such as de or pt-BR' : 'Name'
+        }}</span>
         <input v-model.trim="name" class="field" spellcheck="false" />
       </label>
       <ChoiceChips v-model="kind" label="Kind" :choices="kinds" />

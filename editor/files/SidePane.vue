@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Pencil, Plus, Trash2 } from '@lucide/vue';
+import { ImagePlus, Pencil, Plus, Trash2 } from '@lucide/vue';
+import { pickAssets } from '../assets/add.ts';
 import IconButton from '../ui/IconButton.vue';
 import TabStrip from '../ui/TabStrip.vue';
 import { SIDES, useLayout } from '../workspace/layout.ts';
@@ -10,6 +11,11 @@ import LibraryList from './LibraryList.vue';
 import SearchList from './SearchList.vue';
 
 const [workspace, layout] = [useWorkspace(), useLayout()];
+
+async function addMedia(): Promise<void> {
+  const [path] = await pickAssets('image', 'audio');
+  if (path !== undefined) workspace.show(path);
+}
 </script>
 
 <template>
@@ -17,6 +23,7 @@ const [workspace, layout] = [useWorkspace(), useLayout()];
     <div class="pane-head"><TabStrip v-model="layout.side" label="Side" :names="SIDES" /></div>
     <div v-show="layout.side === 'Files'" class="tools">
       <button class="button small new" @click="layout.dialog = 'new'"><Plus /> New</button>
+      <IconButton label="Add images or sounds" :icon="ImagePlus" @click="addMedia" />
       <template v-if="workspace.openPath !== undefined && !splitPath(workspace.openPath).pack">
         <IconButton label="Rename the open file" :icon="Pencil" @click="layout.dialog = 'rename'" />
         <IconButton

@@ -1,9 +1,19 @@
 import type { Game } from '../../runtime/games/game.ts';
 import { idFromName } from '../../runtime/play/starter.ts';
 import type { EntryData } from '../../schemas/generated/pack.ts';
+import type { Listed } from '../catalog/catalog.ts';
 import { jsonText } from '../json/text.ts';
 
 export const TEST = 'tests';
+export const LOCALE = 'locales';
+
+/** A translation that starts with the entries' present texts, to be written over. */
+export function newLocaleFile(language: string, listed: readonly Listed[]): [string, string] {
+  const entries: Record<string, object> = {};
+  for (const { kind, id, data } of listed)
+    entries[kind] = { ...entries[kind], [id]: { name: data.name, description: data.description } };
+  return [`${LOCALE}/${language}.json`, jsonText({ entries })];
+}
 
 /** The files of a new entry or test, from one of the examples in its schema. The one to open comes first. */
 export function newEntryFiles(

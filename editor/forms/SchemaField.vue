@@ -2,8 +2,8 @@
 import { ExternalLink } from '@lucide/vue';
 import { SwitchRoot, SwitchThumb } from 'reka-ui';
 import { computed } from 'vue';
-import iconNames from '../../schemas/compiled/icons.json';
 import type { Json, JsonObject } from '../../schemas/json.ts';
+import AssetPicker from '../assets/AssetPicker.vue';
 import { useCatalog } from '../catalog/catalog.ts';
 import RuleBuilder from '../rules/RuleBuilder.vue';
 import type { Choice } from '../ui/choices.ts';
@@ -61,13 +61,13 @@ const plain = (values: readonly Json[]): Choice[] => values.map((value) => ({ va
     :choices="() => plain(schema.enum ?? [])"
     @pick="change"
   />
-  <PickerButton
-    v-else-if="control === 'icon'"
+  <AssetPicker
+    v-else-if="control === 'icon' || control === 'sound'"
+    class="side-by-side"
+    :family="control === 'icon' ? 'image' : 'audio'"
+    :value="text"
     :label
-    :chosen="{ value: text, icon: text }"
-    :choices="() => iconNames.map((value) => ({ value, icon: value }))"
-    tiles
-    @pick="change"
+    @change="change"
   />
   <div v-else-if="control === 'script'" class="side-by-side">
     <PickerButton :label :chosen="{ value: text }" :choices="() => plain(catalog.scripts)" @pick="change" />

@@ -1,6 +1,7 @@
 import { inject, provide, type InjectionKey } from 'vue';
 import type { Json, JsonPath } from '../../schemas/json.ts';
 import type { Schema } from '../../schemas/schema.ts';
+import { assetPaths } from '../assets/assets.ts';
 import { entryChoices } from '../language/suggestions.ts';
 import { blankValue } from './fields.ts';
 
@@ -37,6 +38,7 @@ export function useForm(): Form {
 }
 
 export function newValue(schema: Schema): Json {
+  if (schema['x-picker'] === 'sound') return assetPaths('audio')[0] ?? '';
   return blankValue(schema, (kind) => entryChoices(kind)[0]?.value ?? '');
 }
 
@@ -53,11 +55,8 @@ export function controlOf(schema: Schema, value: Json | undefined): string {
   if (typeof value === 'boolean' && types.join() === 'boolean') return 'switch';
   if (typeof value !== 'string') return 'text';
   if (schema['x-kind'] !== undefined) return 'reference';
-  return schema.enum
-    ? 'choice'
-    : picker === 'icon' || picker === 'color' || picker === 'script'
-      ? picker
-      : 'text';
+  if (schema.enum) return 'choice';
+  return ['icon', 'sound', 'color', 'script'].find((control) => control === picker) ?? 'text';
 }
 
 export function isGroup(schema: Schema, value: Json | undefined): boolean {

@@ -15,7 +15,7 @@ export type Wanted =
   | { type: 'expression'; event: string | undefined; entry: JsonObject }
   | { type: 'reference'; kind: string }
   | { type: 'prose' | 'stateKey'; entry: JsonObject }
-  | { type: 'icon' | 'script' };
+  | { type: 'icon' | 'sound' | 'script' };
 
 export function schemaAt(root: Schema | undefined, path: JsonPath): Schema | undefined {
   return path.reduce((schema, step) => schema && childSchema(schema, step), root);
@@ -43,7 +43,7 @@ export function wantedAt(path: string, at: JsonPath, isKey: boolean): Wanted | u
 
   const { 'x-kind': kind, 'x-picker': picker } = schemaAt(root, inner) ?? {};
   if (kind !== undefined) return { type: 'reference', kind };
-  if (picker === 'icon' || picker === 'script') return { type: picker };
+  if (picker === 'icon' || picker === 'sound' || picker === 'script') return { type: picker };
   if (picker === 'prose') return { type: picker, entry };
   if (inner[0] !== 'rules' || !listed) return undefined;
 

@@ -6,12 +6,19 @@ import type { Game } from '../../runtime/games/game.ts';
 import { linkValue } from '../../runtime/packs/link.ts';
 import { decodeText } from '../../runtime/packs/source.ts';
 import { compileScenario } from '../../runtime/play/scenario.ts';
-import { isObject, valueAt, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import {
+  isObject,
+  readPath,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../../schemas/json.ts';
 import { useCatalog, type Listed } from '../catalog/catalog.ts';
 import { notingSite, type NotingSite } from '../catalog/site.ts';
 import { dataOf } from '../json/documents.ts';
 import { ownerOf, rulesOf } from '../rules/owner.ts';
-import { roleOf, splitPath } from '../workspace/paths.ts';
+import { isManifest, roleOf, splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 
 export type Group = 'params' | 'state';
@@ -55,7 +62,9 @@ export function mentionsOf(named: Named): Mention[] {
   const word = named.type === 'script' ? named.name.slice(named.name.lastIndexOf('/') + 1) : named.name;
   const paths = new Set([
     named.home,
-    ...useWorkspace().paths.filter((path) => roleOf(path) && textAt(path).includes(word)),
+    ...useWorkspace().paths.filter(
+      (path) => (roleOf(path) || isManifest(path)) && textAt(path).includes(word),
+    ),
   ]);
   return [...paths].flatMap(mentionsIn).filter((mention) => isSame(mention, named));
 }
@@ -80,8 +89,8 @@ function jsonMentions(path: string, role: string, game: Game): Mention[] {
         mentions.push({ ...named, path, start: end - named.name.length, end, defines });
     }
   }
-  const word = (name: string, before = '(?<![\\w-])'): RegExp =>
-    new RegExp(`${before}${escaped(name)}(?![\\w-])`, 'g');
+  const word = (name: string, before = '(?<![\\w-])', after = '(?![\\w-])'): RegExp =>
+    new RegExp(`${before}${escaped(name)}${after}`, 'g');
 
   function noteReferences({ references }: NotingSite, within: JsonPath): void {
     for (const { entry, path: at, part } of references)
@@ -122,8 +131,45 @@ function jsonMentions(path: string, role: string, game: Game): Mention[] {
       note({ type: 'script', home: script, name: String(part.script) }, [...within, 'script'], /[^"]+/g);
   }
 
+  /** A translation shows the same figures as the texts that it stands for. */
+  function notePlaceholders(target: Listed, within: JsonPath): void {
+    const { params, state } = catalog.dataAfterPatches(target);
+    for (const [name] of [...entriesOf(params), ...entriesOf(state)]) {
+      const type = valueAt(params, [name]) === undefined ? 'state' : 'params';
+      const pattern = word(name, '\\{\\+?');
+      for (const at of stringPaths(valueAt(data, within), within)) {
+        note({ type, home: target.path, name }, at, pattern);
+        note({ type, home: target.path, name }, at, pattern, true);
+      }
+    }
+  }
+
+  /** Notes a reference that its schema cannot describe, as its kind is written beside it. */
+  function noteTarget(kind: string, reference: string, at: JsonPath, isKey = false): Listed | undefined {
+    const target = catalog.resolve(kind, reference, splitPath(path).pack);
+    if (target) note(namedEntry(target), at, word(target.id, '(?<=[":])', '(?=")'), isKey);
+    return target;
+  }
+
   const entry = catalog.entryAt(path);
-  if (role === 'tests') {
+  if (isManifest(path)) {
+    for (const [key, setting] of entriesOf(data.settings)) {
+      const { kind, target, field } = isObject(setting) ? setting : {};
+      const home = noteTarget(String(kind), String(target), ['settings', key, 'target'])?.path;
+      const [group, name] = readPath(String(field));
+      const type = GROUPS.find((other) => other === group);
+      if (home !== undefined && type && typeof name === 'string')
+        note({ type, home, name }, ['settings', key, 'field'], word(name, `(?<="${type}\\.)`));
+    }
+  } else if (role === 'locales') {
+    for (const [kind, translations] of entriesOf(data.entries)) {
+      for (const [reference] of entriesOf(translations)) {
+        const at = ['entries', kind, reference];
+        const target = noteTarget(kind, reference, at, true);
+        if (target) notePlaceholders(target, at);
+      }
+    }
+  } else if (role === 'tests') {
     const site = notingSite(splitPath(path).pack);
     linkValue(data, game.tests.schema, [], site);
     // A test that does not fit its schema may stop the compiler, and what was found until then is of use.
@@ -137,6 +183,10 @@ function jsonMentions(path: string, role: string, game: Game): Mention[] {
     noteEntry(entry, data, []);
   }
   return mentions;
+}
+
+function entriesOf(value: Json | undefined): [string, Json][] {
+  return isObject(value) ? Object.entries(value) : [];
 }
 
 function escaped(text: string): string {

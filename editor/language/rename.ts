@@ -1,9 +1,10 @@
 import { quote } from '../../runtime/packs/problems.ts';
 import { isObject, own } from '../../schemas/json.ts';
 import { useCatalog } from '../catalog/catalog.ts';
+import { dataOf, editedBytes, isEditable } from '../json/documents.ts';
 import { spliced } from '../json/edit-text.ts';
 import { textBytes } from '../json/text.ts';
-import { roleOf, splitPath } from '../workspace/paths.ts';
+import { roleOf, schemaOf, splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { mentionsIn, mentionsOf, textAt, type Mention, type Named } from './mentions.ts';
 
@@ -41,12 +42,24 @@ function rewritten(mentions: readonly Mention[], name: string): Map<string, Uint
   );
 }
 
+/** Saves and other packs still know an entry by its old id, and follow it from there. */
+function withFormerId(bytes: Uint8Array, { home, name: old }: Named, name: string): Uint8Array {
+  if (!isEditable(bytes)) return bytes;
+  const data = dataOf(bytes);
+  const earlier = Array.isArray(data.formerIds) ? data.formerIds : [];
+  const formerIds = [...earlier.filter((id) => id !== old && id !== name), old];
+  const { maxItems } = schemaOf(useWorkspace().game, home)?.properties?.formerIds ?? {};
+  return editedBytes(bytes, { ...data, formerIds: formerIds.slice(-Number(maxItems ?? Infinity)) });
+}
+
 /** Changes a name in every file of the pack. An entry's file follows its id, if it was named after it. */
 export function rename(named: Named, name: string): void {
   const workspace = useWorkspace();
   if (name === named.name) return;
   if (named.type === 'script') return moveFile(named.home, name);
   const changes = rewritten(mentionsOf(named), name);
+  const renamed = named.type === 'entry' && changes.get(named.home);
+  if (renamed) changes.set(named.home, withFormerId(renamed, named, name));
   const to = named.home.replace(`/${named.name}.json`, `/${name}.json`);
   const moves = named.type === 'entry' && !workspace.refusePath(to);
   const label = `${named.name} is now ${name}, in ${changes.size === 1 ? 'one file' : `${changes.size} files`}.`;

@@ -3,8 +3,10 @@ import { HELPERS } from '../../runtime/effects/expression/helpers.ts';
 import { fill } from '../../runtime/effects/trace.ts';
 import { typeOfJson } from '../../runtime/effects/value-types.ts';
 import { chanceMisfit, factsOn, needsActor } from '../../runtime/effects/vocabulary.ts';
+import { isAssetPath } from '../../runtime/packs/assets.ts';
 import type { Vocabulary } from '../../schemas/generated/pack.ts';
 import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/json.ts';
+import { assetPath } from '../assets/assets.ts';
 import { useCatalog, type Listed } from '../catalog/catalog.ts';
 import type { Choice } from '../ui/choices.ts';
 
@@ -52,12 +54,17 @@ export function entryChoices(kind: string): Choice[] {
   return entries.map((entry, index) => choiceOf(entry, references[index]));
 }
 
-export function choiceOf({ id, data }: Pick<Listed, 'id' | 'data'>, value = id): Choice {
+/** The icon that the file at `from` names. An image is looked for in that file's pack. */
+export function iconIn(from: string, icon: string | undefined): string | undefined {
+  return icon !== undefined && isAssetPath(icon) ? assetPath(from, icon) : icon;
+}
+
+export function choiceOf({ id, data, path }: Pick<Listed, 'id' | 'data' | 'path'>, value = id): Choice {
   const text = (key: string): string | undefined => (typeof data[key] === 'string' ? data[key] : undefined);
   const valueOf = (name: string): Json | undefined =>
     valueAt(data, ['params', name]) ?? valueAt(data, ['state', name]);
   const hint = fill(text('description') ?? '', valueOf) || undefined;
-  return { value, label: text('name') ?? id, hint, icon: text('icon'), color: text('color') };
+  return { value, label: text('name') ?? id, hint, icon: iconIn(path, text('icon')), color: text('color') };
 }
 
 /** The names that the last fact or field in some text can be compared with, such as the categories. */

@@ -5,6 +5,7 @@ import GameScreen from '../../runtime/stage/GameScreen.vue';
 import { stageOf } from '../../runtime/stage/index.ts';
 import GameIcon from '../../runtime/stage/ui/GameIcon.vue';
 import MuteButton from '../../runtime/stage/ui/MuteButton.vue';
+import ReplayBar from '../replay/ReplayBar.vue';
 import IconButton from '../ui/IconButton.vue';
 import { useWorkspace } from '../workspace/workspace.ts';
 import BenchPanel from './BenchPanel.vue';
@@ -53,11 +54,13 @@ const isBenchOpen = ref(false);
           <b>{{ preview.stage.entry.name }}</b> {{ preview.stage.entry.description }}
         </p>
       </template>
+      <p v-else-if="preview.recording"><b>A player's game</b> Step through it with the arrows.</p>
       <p v-else-if="preview.stage?.test"><b>This test, as it plays</b> {{ preview.stage.test.name }}</p>
       <p v-else-if="preview.stage"><b>A new game with this pack</b> Open an entry to put it in play.</p>
       <p v-else>Loading the pack…</p>
     </div>
     <div>
+      <ReplayBar />
       <BenchPanel v-if="isBenchOpen && workspace.game" :key="workspace.game.id" :game="workspace.game" />
       <p
         v-if="preview.session?.cutShort && preview.played < (preview.take?.moves?.length ?? 0)"

@@ -12,6 +12,7 @@ import { newSeed } from '../../runtime/stage/seed.ts';
 import { notifyFailure } from '../../runtime/stage/ui/notices.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { useCatalog } from '../catalog/catalog.ts';
+import { loadRecording, opened, otherMods, stageOfRun } from '../replay/recording.ts';
 import { foreignPath, roleOf, splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { compileParts } from './bench.ts';
@@ -46,6 +47,8 @@ export const usePreview = defineStore('preview', () => {
   const take = shallowRef<Take>();
   /** How many moves have been made in the game on show. */
   const played = shallowRef(0);
+  const recording = computed(() => (opened.value?.home === workspace.home?.id ? opened.value : undefined));
+  const recordingRefusal = shallowRef<string>();
   /** Where the next take should stop, in place of its end. */
   let wantedCursor: number | undefined;
 
@@ -68,13 +71,12 @@ export const usePreview = defineStore('preview', () => {
 
   async function load(): Promise<void> {
     const { files, name, home, dependencies } = workspace;
-    const [own, ...others] = latest.value?.sources ?? [];
-    const isLoaded =
-      own?.files === files &&
-      others.length === dependencies?.length &&
-      others.every((other, at) => other === dependencies[at]);
-    if (isLoaded || !dependencies) return;
-    const loaded = await engine.load([{ name, files }, ...dependencies]);
+    if (!dependencies) return;
+    const sources = [{ name, files }, ...dependencies];
+    if (recording.value) sources.push(...otherMods(recording.value, sources));
+    const known = latest.value?.sources ?? [];
+    if (known.length === sources.length && known.every((old, at) => old.files === sources[at]?.files)) return;
+    const loaded = await engine.load(sources);
     if (home !== workspace.home) return;
     latest.value = loaded;
     if (loaded.packs[0]?.loaded) good.value = loaded;
@@ -102,7 +104,11 @@ export const usePreview = defineStore('preview', () => {
     const target = roleOf(file) === 'patches' ? useCatalog().entryAt(path) : undefined;
     const subject = target ? { kind: target.kind, key: target.key } : { pack, file };
     const own = wanted?.given && compileParts(workspace.game, wanted.given).scenario?.given;
-    const next = await engine.ask(loaded, (service) => service.stage(game, subject, own));
+    const shown = await engine.ask(loaded, (service) => service.stage(game, subject, own));
+    const report = recording.value;
+    const recorded = report && (await loadRecording(report, loaded.sources));
+    const isReplay = report && recorded && !recorded.refusal;
+    const next = isReplay ? { ...shown, ...stageOfRun(report.run) } : shown;
     const current = takeFor(next, path, game);
     const given = (current.given && !next.refusal && own) || next.given;
     const replay = {
@@ -110,16 +116,17 @@ export const usePreview = defineStore('preview', () => {
       setup: { seed: current.seed, given },
       steps: current.moves?.slice(0, current.cursor) ?? [],
     };
-    const started = await Session.start(engine, loaded, replay, {
+    const started = await Session.start(engine, isReplay ? recorded.loaded : loaded, replay, {
       botMoves: current.moves ? 0 : next.opening,
       explain: true,
     });
-    if (loaded !== good.value || wanted !== take.value) return;
+    if (loaded !== good.value || wanted !== take.value || report !== recording.value) return;
 
     if (wanted?.id !== current.id) insight.value = null;
     take.value = { ...current, moves: current.moves ?? movesIn(started) };
     staged = { loaded, path, take: take.value };
     wantedCursor = undefined;
+    recordingRefusal.value = recorded?.refusal;
     [stage.value, session.value, played.value] = [next, started, movesIn(started).length];
     [trace.value, faults.value] = [started.latest.frame.trace, started.latest.faults];
 
@@ -183,6 +190,7 @@ export const usePreview = defineStore('preview', () => {
   /** Shows a test as it stood after so many of its moves. */
   function showTest(path: string, moves: number): Promise<void> {
     wantedCursor = moves;
+    opened.value = undefined;
     workspace.show(path);
     return retake({ id: '' });
   }
@@ -191,9 +199,15 @@ export const usePreview = defineStore('preview', () => {
   function follow(): () => void {
     latest.value = good.value = session.value = stage.value = take.value = staged = undefined;
     [trace.value, faults.value, insight.value] = [[], [], null];
-    return watch(() => [workspace.files, workspace.openPath, workspace.dependencies], refresh, {
-      immediate: true,
-    });
+    const watched = [() => workspace.files, () => workspace.openPath, () => workspace.dependencies];
+    return watch(
+      [recording, ...watched],
+      ([now], [before]) => {
+        if (now !== before) take.value = staged = undefined;
+        return refresh();
+      },
+      { immediate: true },
+    );
   }
 
   return {
@@ -205,6 +219,8 @@ export const usePreview = defineStore('preview', () => {
     trace,
     take,
     played,
+    recording,
+    recordingRefusal,
     given,
     isBroken,
     problems,

@@ -10,13 +10,13 @@ import { usePreview } from './preview.ts';
 /** Saves what the preview has played as a scenario test, which expects what came of it. */
 export async function saveAsTest(): Promise<void> {
   const workspace = useWorkspace();
-  const { good, session, stage } = usePreview();
-  if (!good || !session) return;
+  const { session, stage } = usePreview();
+  if (!session) return;
   const { replay } = session;
   if (replay.setup.broken?.length || replay.steps.some((step) => 'broken' in step))
     return notify({ text: 'An entry has failed in the preview, so there is nothing right to expect.' });
 
-  const steps = await engine.ask(good, async (service) => service.record(replay));
+  const steps = await engine.ask(session.loaded, async (service) => service.record(replay));
   const subject = stage?.entry?.name ?? workspace.name;
   const { seed, given = {} } = replay.setup;
   const path = freePath(`tests/${idFromName(subject) ?? 'recorded'}`, '.json');

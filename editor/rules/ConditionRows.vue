@@ -2,6 +2,7 @@
 import { Plus, X } from '@lucide/vue';
 import { shallowRef, watch } from 'vue';
 import { namesOn } from '../language/suggestions.ts';
+import type { Choice } from '../ui/choices.ts';
 import IconButton from '../ui/IconButton.vue';
 import PickerButton from '../ui/PickerButton.vue';
 import { TESTS, conditionsOf, sourceOf, type Condition } from './conditions.ts';
@@ -22,6 +23,12 @@ watch(
 function set(index: number, ...inserted: Condition[]): void {
   rows.value = rows.value.toSpliced(index, 1, ...inserted);
   emit('change', sourceOf(rows.value));
+}
+
+/** A param never changes in play, so a condition seldom starts with one. */
+function openings(): Choice[] {
+  const isParam = ({ value }: Choice): number => Number(/\bparams\./.test(value));
+  return phrasesFor(props.setting).sort((a, b) => isParam(a) - isParam(b));
 }
 
 function add(left: string): void {
@@ -63,7 +70,7 @@ function add(left: string): void {
     />
     <IconButton :label="`Remove condition ${index + 1}`" :icon="X" @click="set(index)" />
   </div>
-  <PickerButton class="quiet" label="Add a condition" :choices="() => phrasesFor(setting)" @pick="add">
+  <PickerButton class="quiet" label="Add a condition" :choices="openings" @pick="add">
     <Plus /> {{ rows.length > 0 ? 'And' : 'Condition' }}
   </PickerButton>
 </template>

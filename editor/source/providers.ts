@@ -3,6 +3,7 @@ import { getLocation } from 'jsonc-parser';
 import { describeType } from '../../runtime/effects/value-types.ts';
 import { nearMatchIn } from '../../runtime/packs/problems.ts';
 import iconNames from '../../schemas/compiled/icons.json';
+import { assetPaths } from '../assets/assets.ts';
 import { useCatalog } from '../catalog/catalog.ts';
 import { wantedAt, type Wanted } from '../language/context.ts';
 import { fixOf } from '../language/fixes.ts';
@@ -45,12 +46,16 @@ const asChoice = ({ text, type, description }: Suggestion): Choice => ({
   hint: description,
 });
 
+function namesFor(type: Wanted['type']): string[] {
+  if (type === 'icon') return [...assetPaths('image'), ...iconNames];
+  return type === 'sound' ? assetPaths('audio') : useCatalog().scripts;
+}
+
 /** The choices, and the pattern of the text before the cursor that one of them replaces. */
 function choicesFor(wanted: Wanted, before: string): [Choice[], RegExp] {
   const vocabulary = useWorkspace().game?.dialect.vocabulary;
   if (wanted.type === 'reference') return [entryChoices(wanted.kind), /.*$/];
-  if (!('entry' in wanted) || !vocabulary)
-    return [(wanted.type === 'icon' ? iconNames : useCatalog().scripts).map((value) => ({ value })), /.*$/];
+  if (!('entry' in wanted) || !vocabulary) return [namesFor(wanted.type).map((value) => ({ value })), /.*$/];
 
   const names = namesOn(vocabulary, 'event' in wanted ? wanted.event : undefined, wanted.entry);
   if (wanted.type !== 'expression') {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Gamepad2, Trash2, Upload } from '@lucide/vue';
+import { Film, FolderOpen, Gamepad2, Trash2, Upload } from '@lucide/vue';
 import { formatTimeAgo } from '@vueuse/core';
 import { ref, shallowRef } from 'vue';
 import type { Game } from '../../runtime/games/game.ts';
@@ -62,6 +62,11 @@ async function remove(draft: Draft): Promise<void> {
           <Upload />
           <span class="display">Import a zip</span>
           <span class="dim">Choose one, or drop it here</span>
+        </button>
+        <button class="panel choice" @click="$emit('import')">
+          <Film />
+          <span class="display">Open a replay</span>
+          <span class="dim">Such as a player's bug report</span>
         </button>
       </div>
 

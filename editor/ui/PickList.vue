@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Kind extends Choice">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui';
 import { computed, ref } from 'vue';
-import GameIcon from '../../runtime/stage/ui/GameIcon.vue';
+import PackIcon from '../assets/PackIcon.vue';
 import { matching, type Choice } from './choices.ts';
 
 const props = defineProps<{
@@ -39,7 +39,7 @@ function pick(index: unknown): void {
         :value="index"
         :title="tiles ? choice.value : undefined"
       >
-        <GameIcon v-if="choice.icon" :name="choice.icon" :style="{ color: choice.color }" />
+        <PackIcon v-if="choice.icon" :name="choice.icon" :style="{ color: choice.color }" />
         <i v-else-if="choice.color" :style="{ background: choice.color }" />
         <span :class="{ 'for-readers': tiles }">
           {{ choice.label ?? choice.value }}

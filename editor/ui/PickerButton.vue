@@ -2,7 +2,7 @@
 import { ChevronDown } from '@lucide/vue';
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
 import { ref } from 'vue';
-import GameIcon from '../../runtime/stage/ui/GameIcon.vue';
+import PackIcon from '../assets/PackIcon.vue';
 import type { Choice } from './choices.ts';
 import PickList from './PickList.vue';
 
@@ -34,7 +34,7 @@ function pick({ value }: Choice): void {
       :title="$slots.default ? label : chosen?.hint"
     >
       <slot>
-        <GameIcon
+        <PackIcon
           v-if="chosen?.icon"
           :name="chosen.icon"
           class="picker-icon"

@@ -2,6 +2,8 @@
 import { Copy, Lock, PencilRuler } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
+import { mediaTypeOf } from '../../runtime/packs/assets.ts';
+import AssetPane from '../assets/AssetPane.vue';
 import { duplicate, override } from '../catalog/actions.ts';
 import { useCatalog } from '../catalog/catalog.ts';
 import FormPane from '../forms/FormPane.vue';
@@ -18,6 +20,7 @@ const path = computed(() => workspace.openPath ?? '');
 const place = computed(() => splitPath(path.value));
 const entry = computed(() => catalog.entryAt(path.value));
 const type = computed(() => workspace.game?.kinds[entry.value?.kind ?? '']);
+const isAsset = computed(() => mediaTypeOf(path.value) !== undefined);
 const unfit = computed(() =>
   VIEWS.filter((view) =>
     view === 'Table' ? !type.value : view !== 'Source' && !schemaOf(workspace.game, path.value),
@@ -49,7 +52,7 @@ useEventListener(
   <section class="edit" aria-label="Edit">
     <div class="pane-head">
       <h2 class="one-line">{{ place.pack ? `${place.pack}: ` : '' }}{{ place.file || 'No file' }}</h2>
-      <TabStrip v-model="view" label="View" :names="VIEWS" :disabled="unfit" />
+      <TabStrip v-if="!isAsset" v-model="view" label="View" :names="VIEWS" :disabled="unfit" />
     </div>
     <div v-if="place.pack && view !== 'Table'" class="foreign">
       <Lock />
@@ -70,7 +73,8 @@ useEventListener(
     <div class="views" :class="{ both: view === 'Both' }">
       <FormPane v-if="view === 'Form' || view === 'Both'" :key="path" :path @keydown="undoOrRedo" />
       <TablePane v-if="view === 'Table' && entry && type" :key="entry.kind" :kind="entry.kind" :type />
-      <SourcePane v-show="view === 'Source' || view === 'Both'" ref="monaco" />
+      <AssetPane v-if="isAsset" :key="path" :path />
+      <SourcePane v-show="!isAsset && (view === 'Source' || view === 'Both')" ref="monaco" />
     </div>
   </section>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Check, Download, Gamepad2, Search, TriangleAlert } from '@lucide/vue';
+import { Check, Download, Gamepad2, Link, Search, TriangleAlert } from '@lucide/vue';
 import { linkTo } from '../../runtime/stage/route.ts';
 import BrandMark from '../../runtime/stage/ui/BrandMark.vue';
 import { errorText } from '../../runtime/stage/ui/notices.ts';
 import ClashBar from './ClashBar.vue';
-import { exportPack } from './export.ts';
+import { copyShareLink, exportPack } from './export.ts';
 import { useLayout } from './layout.ts';
 import PackSwitcher from './PackSwitcher.vue';
 import { useWorkspace } from './workspace.ts';
@@ -31,7 +31,12 @@ const [workspace, layout] = [useWorkspace(), useLayout()];
       <a class="button quiet" href="../" target="_blank" aria-label="Player"
         ><Gamepad2 /> <span>Player</span></a
       >
-      <button class="button gold" @click="exportPack"><Download /> Export zip</button>
+      <button class="button quiet share" aria-label="Copy share link" @click="copyShareLink">
+        <Link /> <span>Share</span>
+      </button>
+      <button class="button gold" aria-label="Export zip" @click="exportPack">
+        <Download /> <span>Export zip</span>
+      </button>
     </header>
     <p v-if="typeof workspace.saveStatus !== 'string'" class="unsaved" role="alert">
       <TriangleAlert /> Not saved: {{ errorText(workspace.saveStatus) }} Your changes are still here, and
@@ -96,7 +101,9 @@ h1 {
     gap: 6px;
   }
 
-  :is(.saved, .quiet) span,
+  /* The pack's name needs the room. The palette shares too. */
+  :is(.saved, .quiet, .gold) span,
+  .share,
   kbd,
   .brand :deep(span) {
     display: none;

@@ -1,13 +1,16 @@
 import { goTo } from '../../runtime/stage/route.ts';
+import { pickAssets } from '../assets/add.ts';
 import { duplicate, override } from '../catalog/actions.ts';
 import { useCatalog } from '../catalog/catalog.ts';
+import { addSetting, settableParams } from '../catalog/settings.ts';
 import { subjectAt } from '../forms/subject.ts';
 import { choiceOf } from '../language/suggestions.ts';
 import { usePreview } from '../preview/preview.ts';
 import { saveAsTest } from '../preview/record.ts';
 import { convertToScript } from '../rules/convert.ts';
+import { pickReplay } from '../start/import.ts';
 import type { Choice } from '../ui/choices.ts';
-import { exportPack } from './export.ts';
+import { copyShareLink, exportPack } from './export.ts';
 import { SIDES, VIEWS, useLayout } from './layout.ts';
 import { splitPath } from './paths.ts';
 import { useWorkspace } from './workspace.ts';
@@ -42,6 +45,12 @@ export function commandsNow(): Command[] {
     ...VIEWS.flatMap((view) => when(true, `View: ${view}`, () => (layout.view = view))),
     ...SIDES.flatMap((side) => when(true, `Show: ${side}`, () => layout.showSide(side))),
     ...when(true, 'Export zip', exportPack),
+    ...when(true, 'Copy share link', copyShareLink),
+    ...when(true, 'Open a replay', pickReplay),
+    ...when(true, 'Add images or sounds', () => pickAssets('image', 'audio')),
+    ...(entry ? settableParams(entry) : []).flatMap((param) =>
+      when(true, `Let players set ${param}`, () => entry && addSetting(entry, param), 'Adds a setting'),
+    ),
     ...when(true, 'All packs', () => goTo()),
     ...catalog.kinds.flatMap((kind) =>
       when(catalog.entries(kind).length, `Table of ${kind}`, () =>

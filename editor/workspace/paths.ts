@@ -29,11 +29,15 @@ export function roleOf(file: string): string {
   );
 }
 
+export function isManifest(path: string): boolean {
+  return pathKey(splitPath(path).file) === MANIFEST;
+}
+
 /** The schema of a file, if the game reads it as JSON. */
 export function schemaOf(game: Game | undefined, path: string): Schema | undefined {
   const { file } = splitPath(path);
   const role = roleOf(file);
-  if (pathKey(file) === MANIFEST) return fileTypes.pack.schema;
-  const isRead = game && (Object.hasOwn(game.kinds, role) || role === 'tests' || role === 'patches');
+  if (isManifest(path)) return fileTypes.pack.schema;
+  const isRead = game && (Object.hasOwn(game.kinds, role) || ['tests', 'patches', 'locales'].includes(role));
   return isRead ? typeOfRole(game, role).schema : undefined;
 }

@@ -1,30 +1,14 @@
 // Whatever the player drops or picks: zips, folders, replays, profiles and backups.
 import type { FileWithPath } from 'file-selector';
-import { PackRefusal, isLitter, sizeGuard, unwrap, type PackSource } from '../packs/source.ts';
+import type { PackSource } from '../packs/source.ts';
 import { readZip } from '../packs/zip.ts';
 import { readBundle } from '../play/bundle.ts';
+import { pathOf, readFolder } from '../stage/picked-folder.ts';
 import { goTo } from '../stage/route.ts';
 import { notify, notifyFailure } from '../stage/ui/notices.ts';
 import { importBundle } from './backup.ts';
 import { install } from './mods/install.ts';
 import { openShelf } from './mods/shelf.ts';
-
-const pathOf = ({ path }: FileWithPath): string => path.replace(/^\.?\//, '');
-
-async function readFolder(name: string, all: readonly FileWithPath[]): Promise<PackSource> {
-  try {
-    const kept = all.filter((file) => !isLitter(pathOf(file).slice(name.length + 1)));
-    const count = sizeGuard();
-    for (const { size } of kept) count(size);
-    const files = new Map<string, Uint8Array>();
-    for (const file of kept)
-      files.set(pathOf(file).slice(name.length + 1), new Uint8Array(await file.arrayBuffer()));
-    return { name, files: unwrap(files).files };
-  } catch (error) {
-    if (error instanceof PackRefusal) return error.toSource(name);
-    throw error;
-  }
-}
 
 async function importFile(file: File): Promise<void> {
   const bundle = await readBundle(file);

@@ -58,7 +58,8 @@ test('a form edit keeps comments, order and layout, and shares its undo with the
   await expect
     .poll(async () => {
       await page.keyboard.press('ControlOrMeta+z');
-      return field(page, 'heat').inputValue();
+      // On the way back the file stops parsing for a step, and there is no field to wait for.
+      return field(page, 'heat').evaluateAll(([input]) => input?.value);
     })
     .toBe('5');
   expect((await exported(page))['dice/ember.json']).toBe(COMMENTED);
@@ -95,6 +96,14 @@ test('a newcomer builds a tested die with no code, and converts it to a script t
   await shows(lastKeep(page), '550 × 2 = 1,100');
   await retype(page, '>= 3', '>= 6');
   await shows(reports(page), 'Tests 2/3');
+});
+
+test('a new condition starts from the facts of the game, and params come last', async () => {
+  const page = await starter('Lucky Dice');
+  await button(form(page), 'Add a condition').click();
+  await page.getByRole('option').first().click();
+  expect(await field(page, 'condition 1').inputValue()).toMatch(/^(?!params)\w+/);
+  await shows(reports(page), 'Problems 0');
 });
 
 test('a param is renamed with its uses, and a problem shows at its field', async () => {
@@ -225,6 +234,7 @@ test(
       'cli',
       'content',
       'editor',
+      'hub',
       'runtime',
       'schemas',
       'tools',

@@ -173,6 +173,7 @@ test('a name leads to its definition and its uses, and is renamed in every file'
   expect(left).toEqual([
     'dice/cinder.json:"name": "ember",',
     'dice/cinder.json:"script": "scripts/ember.js",',
+    'dice/cinder.json:"formerIds": ["ember"]',
     'dice/fan.json:"name": "Not an ember",',
   ]);
 });
@@ -180,6 +181,7 @@ test('a name leads to its definition and its uses, and is renamed in every file'
 test('a near match is fixed from the source, and from the list of problems', async () => {
   const page = await starter();
   await retype(page, 'common', 'comon');
+  await shows(reports(page), 'comon');
   await page.locator('.squiggly-error').waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.press('ControlOrMeta+.');

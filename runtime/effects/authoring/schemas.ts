@@ -30,6 +30,7 @@ export function authoringSchemas(
   return [
     { ...inFolder('pack', fileTypes.pack.schema), fileMatch: ['pack.json'] },
     inFolder('patches', extend(fileTypes.patch.schema, ['kind'], { enum: Object.keys(kinds) })),
+    inFolder('locales', fileTypes.locale.schema),
     inFolder('tests', extend(tests.schema, ['steps', 'expect'], expect)),
     ...Object.entries(kinds).map(([kind, { schema }]) => inFolder(kind, withVocabulary(schema, vocabulary))),
   ];
