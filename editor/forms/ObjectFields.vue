@@ -117,6 +117,7 @@ const add = (key: string): void => set(key, newValue(schemaOf(key)));
   grid-template-columns: minmax(64px, 104px) minmax(0, 1fr) 28px;
   gap: 2px 8px;
   align-items: start;
+  width: 100%;
 }
 
 .label {

@@ -85,7 +85,7 @@ export async function benchPreview() {
     for (const size of [50, 5_000]) {
       const page = await newPage();
       await page.goto(site.editor);
-      await page.locator('input[type=file]').setInputFiles(packOf(size));
+      await page.locator('input[type=file][accept]').setInputFiles(packOf(size));
       await page.getByRole('group', { name: 'Last keep' }).waitFor();
       await page.getByRole('tab', { name: 'Source' }).click();
       const report = (what, times) => {

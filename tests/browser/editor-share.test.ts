@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { PHONE, button, downloaded, install, pick, shows, useSite } from '../support/browser.ts';
 import { pipwright, scratch } from '../support/command.ts';
-import { addEntry, choose, exported, importPack, newPack, openFile } from '../support/editor.ts';
+import { addEntry, choose, exported, form, importPack, newPack, openFile } from '../support/editor.ts';
 import { preview, reports, retype, showTab } from '../support/editor.ts';
 import { packTexts, scripted, zipOf } from '../support/packs.ts';
 import { serve } from '../support/server.ts';
@@ -195,4 +195,24 @@ test("the address of a saved game opens it, with the replay's pack as a new draf
   await shows(page.getByRole('log'), 'It is cut off or damaged');
   await page.goto('/editor/#/replay/gone');
   await shows(page.getByRole('log'), 'This browser has no such game');
+});
+
+test("a translation's texts have the width of the form", async () => {
+  const page = await starter();
+  await addEntry(page, 'de', 'locales');
+  const text = page.getByRole('group', { name: 'snowball' }).getByRole('textbox', { name: 'Description' });
+  const [inner, outer] = [await text.boundingBox(), await form(page).boundingBox()];
+  expect(inner.width).toBeGreaterThan(outer.width / 2);
+});
+
+test('a replay that the draft can no longer play says why, and plays once it can', async () => {
+  const { report } = await bugReport();
+  const page = await open('editor/');
+  await importPack(page, zipOf(scripted('b', 'export default { roll() {} };')));
+  await drop(page, { name: 'report.json', buffer: readFileSync(report) });
+  const bar = page.getByRole('group', { name: 'Replay' });
+  await shows(bar, /cannot be played with your version.*mod:a/);
+  await addEntry(page, 'A', 'dice');
+  await shows(bar, 'It plays with your version');
+  await shows(page.getByRole('group', { name: 'Moves' }), '1/1');
 });
