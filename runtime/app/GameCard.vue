@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Sofa } from '@lucide/vue';
 import { useLocalStorage } from '@vueuse/core';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { computed, ref } from 'vue';
@@ -50,6 +51,9 @@ async function begin(): Promise<void> {
       {{ start?.description }}
       <b v-if="progress?.best !== undefined">Best: {{ numberText(progress.best) }}</b>
     </p>
+    <a v-if="look.lounge" class="button" :href="linkTo('lounge', game.id)"
+      ><Sofa /> Lounge: events, challenges and unlocks</a
+    >
     <div v-if="progress?.unfinished[0]" class="buttons">
       <a class="button big" :href="linkTo('play', progress.unfinished[0])">Continue</a>
       <button class="button big plain" @click="confirming = true">New game</button>
@@ -100,6 +104,11 @@ h2 {
   flex-wrap: wrap;
   gap: 4px;
   justify-content: center;
+}
+
+section > a {
+  width: 100%;
+  font-size: 13px;
 }
 
 .about {

@@ -10,6 +10,7 @@ import ZipPicker from '../stage/ui/ZipPicker.vue';
 import { dropUnusedArchives } from './archives.ts';
 import BoardsScreen from './boards/BoardsScreen.vue';
 import { sendScores } from './boards/outbox.ts';
+import LoungeScreen from './career/LoungeScreen.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
 import ReplayScreen from './history/ReplayScreen.vue';
 import BrowseScreen from './online/BrowseScreen.vue';
@@ -51,6 +52,7 @@ watchEffect(() => inGame.value || (shownPacks.value = shelf.value?.loaded.source
       <PackScreen v-else-if="route[0] === 'hub' && route[1]" :id="route[1]" :key="route[1]" />
       <BrowseScreen v-else-if="route[0] === 'hub'" :shelf />
       <BoardsScreen v-else-if="route[0] === 'boards'" :id="route[1]" :shelf />
+      <LoungeScreen v-else-if="route[0] === 'lounge'" :key="route[1]" :game="route[1] ?? ''" :shelf />
       <TitleScreen v-else :shelf />
     </ZipPicker>
     <NoticeList />

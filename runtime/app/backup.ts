@@ -6,8 +6,9 @@ import { hashOf, readZipBytes } from '../play/archive.ts';
 import { bundleText, zipIn } from '../play/bundle.ts';
 import { download } from '../stage/ui/download.ts';
 import { keepArchives, zipsNamedIn } from './archives.ts';
+import { addDeeds, readAllDeeds } from './career/ledger.ts';
 import { read, write, type Reading, type Writing } from './database.ts';
-import { newId, putRun, raiseBest, wholeRun } from './saves.ts';
+import { newId, putRun, raiseBest, readBests, wholeRun } from './saves.ts';
 
 type Contents = Omit<Bundle, 'pipwright' | 'archives'>;
 
@@ -40,13 +41,12 @@ export function exportProfile(profile: Profile): Promise<void> {
 
 export function exportEverything(): Promise<void> {
   return exportStored(`backup ${new Date().toISOString().slice(0, 10)}`, async (stores) => {
-    const bests = stores.objectStore('bests');
-    const [starts, scores] = [await bests.getAllKeys(), await bests.getAll()];
     return {
       mods: await stores.objectStore('mods').getAll(),
       profiles: await stores.objectStore('profiles').getAll(),
       runs: await wholeRuns(stores, await stores.objectStore('runs').getAllKeys()),
-      bests: Object.fromEntries(starts.map((start, at) => [start, scores[at] ?? 0])),
+      deeds: await readAllDeeds(stores),
+      bests: await readBests(stores),
     };
   });
 }
@@ -57,9 +57,9 @@ function continues(later: JsonObject, earlier: JsonObject): boolean {
   return text(later).startsWith(text(earlier).slice(0, -']]'.length));
 }
 
-/** Someone's replay does not take the place of the player's own game, or stand on the player's boards. */
+/** Someone's replay does not take the place of the player's own game, and earns the player nothing. */
 function onlyToWatch({ began: _began, standings: _standings, ...run }: JsonObject): JsonObject {
-  return { ...run, ended: true };
+  return { ...run, start: '', ended: true };
 }
 
 /** Returns the id that it is stored under. */
@@ -102,6 +102,7 @@ export async function importBundle(bundle: Bundle): Promise<string[]> {
     for (const mod of bundle.mods ?? []) await importMod(stores, mod);
     for (const profile of bundle.profiles ?? []) await importProfile(stores, profile);
     for (const [start, score] of Object.entries(bundle.bests ?? {})) await raiseBest(stores, start, score);
+    for (const [game, deeds] of Object.entries(bundle.deeds ?? {})) await addDeeds(stores, game, deeds);
     const ids: string[] = [];
     for (const run of bundle.runs ?? [])
       ids.push(await importRun(stores, bundle.mods ? run : onlyToWatch(run)));

@@ -1,7 +1,7 @@
 import { computedAsync } from '@vueuse/core';
-import { openDB, type DBSchema, type IDBPTransaction, type StoreNames } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import { ref, type Ref } from 'vue';
-import type { InstalledMod, Profile } from '../../schemas/generated/pack.ts';
+import type { Deed, InstalledMod, Profile } from '../../schemas/generated/pack.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { SITE_PATH } from './site.ts';
 
@@ -25,6 +25,8 @@ interface PlayerSchema extends DBSchema {
   bests: { key: string; value: number };
   /** The hashes of a site's own packs that have been installed once, so that a removed one stays removed. */
   offered: { key: string; value: true };
+  /** By game and id. */
+  deeds: { key: [string, string]; value: Deed };
   /** By hub, account and board: the run that was sent there last. */
   sent: { key: string; value: string };
 }
@@ -33,15 +35,24 @@ type Store = StoreNames<PlayerSchema>;
 export type Writing = IDBPTransaction<PlayerSchema, Store[], 'readwrite'>;
 export type Reading = IDBPTransaction<PlayerSchema, Store[], 'readonly'> | Writing;
 
-const database = openDB<PlayerSchema>(`pipwright-player${SITE_PATH}`, 1, {
-  upgrade(created) {
-    created.createObjectStore('mods', { keyPath: 'id' });
-    created.createObjectStore('profiles', { keyPath: 'name' });
-    created.createObjectStore('runs', { keyPath: 'id' });
-    for (const name of ['archives', 'steps', 'bests', 'offered', 'sent'] as const)
-      created.createObjectStore(name);
+const database: Promise<IDBPDatabase<PlayerSchema>> = openDB<PlayerSchema>(
+  `pipwright-player${SITE_PATH}`,
+  2,
+  {
+    upgrade(created, oldVersion) {
+      if (oldVersion < 1) {
+        created.createObjectStore('mods', { keyPath: 'id' });
+        created.createObjectStore('profiles', { keyPath: 'name' });
+        created.createObjectStore('runs', { keyPath: 'id' });
+        for (const name of ['archives', 'steps', 'bests', 'offered'] as const)
+          created.createObjectStore(name);
+      }
+      if (oldVersion < 2) for (const name of ['deeds', 'sent'] as const) created.createObjectStore(name);
+    },
+    // A later version, in another tab, cannot open the database while this one holds it.
+    blocking: () => void database.then((open) => open.close()),
   },
-});
+);
 // Each use reports the failure in its own words.
 database.catch(() => {});
 

@@ -10,13 +10,15 @@ import { SHIPPED } from '../play/library.ts';
 import type { Frame } from '../play/replay.ts';
 import type { EntryCard } from '../play/report.ts';
 import { Session, type Update } from '../play/session.ts';
+import { stageOf } from '../stage/index.ts';
 import { goTo } from '../stage/route.ts';
 import { newSeed } from '../stage/seed.ts';
 import { notify, notifyFailure } from '../stage/ui/notices.ts';
 import { downloadBundle } from './backup.ts';
 import { sendScores } from './boards/outbox.ts';
-import { engine } from './engine.ts';
-import { language, type Shelf } from './mods/shelf.ts';
+import { announce, choices, collect, makeWish } from './career/career.ts';
+import { engine, shippedAlone } from './engine.ts';
+import { language, shelf, type Shelf } from './mods/shelf.ts';
 import { Save, newId, readProgress, readSave, type RunHead } from './saves.ts';
 
 export interface Run {
@@ -85,22 +87,25 @@ async function open(
   run.value = opened;
 }
 
-type Plan = Pick<RunHead, 'game' | 'start' | 'name' | 'language' | 'setup'>;
+type Plan = Pick<RunHead, 'game' | 'start' | 'name' | 'setup' | 'began'>;
 
-async function begin(
-  plan: Plan,
-  loaded: Loaded,
-  sources: Run['sources'],
-  formerKeys: string[] = [],
-): Promise<void> {
+/** `began` counts only if the game has no mods. */
+async function begin({ began, ...plan }: Plan, loaded: Loaded, formerKeys: string[] = []): Promise<void> {
+  const isOwn = (at: number): boolean =>
+    !!loaded.packs[at]?.loaded && loaded.packs[at].manifest?.game === plan.game;
+  const mods = loaded.sources.filter((source, at) => isOwn(at) && !source.standsIn);
+  const own =
+    loaded.sources.find(({ standsIn }) => standsIn) ?? SHIPPED.filter(({ name }) => name === plan.game);
+  const sources = [own, mods].flat();
   const head: RunHead = {
     format: 1,
     id: newId(),
     ...plan,
+    ...(began !== undefined && mods.length === 0 && { began }),
+    language: language.value,
     packs: sources.map(refOf),
     changed: Date.now(),
     ended: false,
-    ...(plan.start && sources.length === 1 && { began: Date.now() }),
   };
   const { best, unfinished } = await readProgress({ key: plan.start, formerKeys });
   const session = await Session.start(engine, loaded, replayOf({ ...head, steps: [] }));
@@ -108,41 +113,59 @@ async function begin(
   goTo('play', head.id);
 }
 
-/** A trial shows one entry at work, and sets no best score. */
-export async function startRun(
-  { loaded }: Shelf,
+const chosenSeed = (): string => typedSeed.value.trim().toUpperCase() || newSeed();
+
+/** For a game with a lounge, whose career says whether and how it starts. False if it does not. */
+export async function startInCareer(
+  shelf: Shelf,
   game: string,
-  entry: EntryCard,
-  isTrial = false,
-): Promise<void> {
-  const { given } = await engine.ask(loaded, (service) =>
-    service.stage(game, { kind: entry.kind, key: entry.key }),
-  );
-  const setup = { seed: typedSeed.value.trim().toUpperCase() || newSeed(), given };
-  const mods = loaded.sources.filter(
-    (_, at) => loaded.packs[at]?.loaded && loaded.packs[at].manifest?.game === game,
-  );
-  const names = isTrial
-    ? { start: '', name: `Trial of ${entry.name}` }
-    : { start: entry.key, name: entry.name };
-  const sources = [...SHIPPED.filter(({ name }) => name === game), ...mods];
+  key: string,
+  seed = chosenSeed(),
+): Promise<boolean> {
+  const isFair = await engine.ask(await shippedAlone(), (service) => service.isFair(game, key));
+  const loaded = isFair ? await shippedAlone() : shelf.loaded;
+  const wish = { start: key, choices: JSON.parse(JSON.stringify(choices.value[game] ?? {})) as JsonObject };
+  const { start, standing } = (await makeWish(loaded, game, wish)) ?? {};
+  if (!start || !standing) return false;
+  const setup = { seed: start.seed ?? seed, given: start.given };
   await begin(
-    { game, ...names, language: language.value, setup },
+    {
+      game,
+      start: start.key,
+      name: start.name,
+      setup,
+      began: standing.unlockAll ? undefined : standing.time,
+    },
     loaded,
-    sources,
-    isTrial ? [] : entry.formerKeys,
+    start.formerKeys,
   );
+  return true;
 }
 
-export function runAgain({
-  head: { game, start, name, language, setup },
-  session,
-  sources,
-}: Run): Promise<void> {
-  return begin(
-    { game, start, name, language, setup: { seed: newSeed(), given: setup.given } },
+/** A trial shows one entry at work, and earns nothing. */
+export async function startRun(shelf: Shelf, game: string, entry: EntryCard, isTrial = false): Promise<void> {
+  if (!isTrial && stageOf(game).lounge) return void (await startInCareer(shelf, game, entry.key));
+  const { kind, key, name, formerKeys } = entry;
+  const { given } = await engine.ask(shelf.loaded, (service) => service.stage(game, { kind, key }));
+  const setup = { seed: chosenSeed(), given };
+  if (isTrial) await begin({ game, start: '', name: `Trial of ${name}`, setup }, shelf.loaded);
+  else await begin({ game, start: key, name, setup, began: Date.now() }, shelf.loaded, formerKeys);
+}
+
+export async function runAgain({ head: { game, start, name, setup }, session }: Run): Promise<void> {
+  if (start && stageOf(game).lounge && shelf.value) {
+    if (!(await startInCareer(shelf.value, game, start, newSeed()))) goTo('lounge', game);
+    return;
+  }
+  await begin(
+    {
+      game,
+      start,
+      name,
+      setup: { seed: newSeed(), given: setup.given },
+      began: start ? Date.now() : undefined,
+    },
     session.loaded,
-    sources,
   );
 }
 
@@ -179,7 +202,13 @@ async function record(current: Run, { steps, result, state }: Frame): Promise<vo
     result && began !== undefined
       ? await engine.ask(session.loaded, (service) => service.standings(head.game, head.setup, began, state))
       : [];
-  await current.save?.record(steps, result, standings);
+  const { id, game, start } = head;
+  const earns = start !== '' && stageOf(game).lounge !== undefined;
+  const deeds = earns
+    ? await engine.ask(session.loaded, (service) => service.harvest(game, state, { id, start }))
+    : [];
+  announce((await current.save?.record(steps, result, standings, deeds)) ?? []);
+  if (earns && result) await collect(session.loaded, game);
   if (standings.length > 0) void sendScores(head.id);
 }
 

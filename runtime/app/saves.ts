@@ -1,5 +1,5 @@
 // A save is a replay: the packs, the seed and the moves.
-import type { RunStanding, SavedRun } from '../../schemas/generated/pack.ts';
+import type { Deed, RunStanding, SavedRun } from '../../schemas/generated/pack.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import type { Result } from '../games/game.ts';
 import type { PackSource } from '../packs/source.ts';
@@ -7,7 +7,9 @@ import { Unreadable, readRun, sourcesOf } from '../play/bundle.ts';
 import type { ReplayStep } from '../play/replay.ts';
 import type { EntryCard } from '../play/report.ts';
 import { newSeed } from '../stage/seed.ts';
+import type { StartProgress } from '../stage/stage.ts';
 import { keepArchives, storedZip } from './archives.ts';
+import { addDeeds } from './career/ledger.ts';
 import { read, write, type Reading, type StoredRun, type Writing } from './database.ts';
 
 export type RunHead = Omit<SavedRun, 'steps'>;
@@ -31,6 +33,12 @@ export async function putRun(stores: Writing, id: string, run: object, holder = 
   await stores
     .objectStore('runs')
     .put({ id, holder, head: Array.isArray(steps) ? head : (run as JsonObject) });
+}
+
+export async function readBests(stores: Reading): Promise<Record<string, number>> {
+  const bests = stores.objectStore('bests');
+  const [starts, scores] = [await bests.getAllKeys(), await bests.getAll()];
+  return Object.fromEntries(starts.map((start, at) => [start, scores[at] ?? 0]));
 }
 
 export async function raiseBest(stores: Writing, start: string, score: number): Promise<void> {
@@ -59,14 +67,22 @@ export class Save {
     });
   }
 
-  record(steps: ReplayStep[], result: Result | null, standings: RunStanding[] = []): Promise<void> {
+  /** Returns the deeds that were new. */
+  record(
+    steps: ReplayStep[],
+    result: Result | null,
+    standings: RunStanding[],
+    deeds: Deed[],
+  ): Promise<Deed[]> {
     const position = this.#count;
     this.#count += steps.length;
     return write(async (stores) => {
       const stored = await stores.objectStore('runs').get(this.id);
       if (stored?.holder !== this.#holder) throw new Error('It has been taken up in another tab.');
+      // A game that is taken further no longer has its result.
+      const { result: _earlier, ...rest } = stored.head;
       const head = {
-        ...stored.head,
+        ...rest,
         changed: Date.now(),
         ended: !!result,
         ...(result && { result: { ...result } }),
@@ -75,6 +91,7 @@ export class Save {
       await stores.objectStore('steps').put(steps, [this.id, position]);
       await stores.objectStore('runs').put({ ...stored, head });
       if (result && stored.head.start) await raiseBest(stores, String(stored.head.start), result.score);
+      return addDeeds(stores, String(stored.head.game), deeds);
     });
   }
 }
@@ -126,6 +143,20 @@ export async function readProgress({
     ),
     best: known.length > 0 ? Math.max(...known) : undefined,
   };
+}
+
+export async function progressByStart(): Promise<Record<string, StartProgress>> {
+  const progress = new Map(
+    Object.entries(await read(readBests).catch(() => ({}))).map(([start, best]): [string, StartProgress] => [
+      start,
+      { best },
+    ]),
+  );
+  for (const run of await listRuns().catch(() => [])) {
+    if ('head' in run && !run.head.ended)
+      progress.set(run.head.start, { unfinished: run.id, ...progress.get(run.head.start) });
+  }
+  return Object.fromEntries(progress);
 }
 
 /** Returns a function that puts it back. */

@@ -47,8 +47,8 @@ export const engineOperations: OperationHandlers<Host, Operations> = {
   copy({ effects }, item) {
     const { state } = effects;
     const { uid, copier } = effects.actor.item;
-    const before = state.instances;
     if (!copier) update(state, [uid], (self) => (self.hasCopied ? self : { ...self, hasCopied: true }));
+    const before = state.instances;
     const old = before.find(({ parent, isCopy }) => parent === uid && isCopy);
     if (old && old.kind === item?.kind && old.entry === item.entry) return false;
     if (old) remove(state, old.uid);

@@ -6,6 +6,7 @@ import type { EffectState } from '../effects/state.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import type { Site } from '../packs/game-format.ts';
 import type { Board } from './board.ts';
+import type { Career } from './career.ts';
 
 /** Plain JSON, with everything that the next move depends on. */
 export interface GameState {
@@ -50,7 +51,7 @@ export interface Engine<
   /** What its designer wants to know of an entry, for the game's stage to show. Null if there is nothing. */
   insight(entry: Playable): unknown;
   start(setup: Setup, trace?: TraceStep[]): State;
-  /** Every legal move. None once the game is over. */
+  /** Every legal move. Once there is a result, only one that takes the game further, if it has such a move. */
   moves(state: State): Move[];
   /** Changes `state` in place, or leaves it alone and says why the move is illegal. */
   apply(state: State, move: Move, options?: MoveOptions): string | undefined;
@@ -90,6 +91,9 @@ export interface Game {
   /** Links the references that a test's `given` holds inside its texts. */
   linkGiven?(given: JsonObject, site: Site): JsonObject;
   create(entries: Entries): Engine;
+  /** False for a start that only the game's lounge offers. */
+  isOnMenu?(start: Playable): boolean;
+  career?(entries: Entries): Career;
   /** The leaderboards that are open at a time, in milliseconds since 1970. */
   boards?(entries: Entries, time: number): Board[];
   /** The move that a test step such as `{ "keep": [1] }` stands for. */

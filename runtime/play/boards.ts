@@ -9,10 +9,13 @@ import type { GameLibrary } from './library.ts';
 export type GameBoard = Board & { game: string };
 export type BoardCard = Pick<GameBoard, 'id' | 'game' | 'name' | 'unit'>;
 
-export function openBoards({ entries }: GameLibrary, time: number): GameBoard[] {
+export function openBoards(library: GameLibrary, time: number): GameBoard[] {
   return GAMES.flatMap(({ id: game, boards }) => {
-    const own = new Map([...entries].filter(([, { pack }]) => pack.manifest.game === game));
-    return (boards?.(own, time) ?? []).map((board) => ({ ...board, game, id: `${game}.${board.id}` }));
+    return (boards?.(library.entriesOf(game), time) ?? []).map((board) => ({
+      ...board,
+      game,
+      id: `${game}.${board.id}`,
+    }));
   });
 }
 

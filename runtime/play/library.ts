@@ -1,8 +1,9 @@
 import { shippedFiles } from '../../content/index.ts';
 import type { EntryData } from '../../schemas/generated/pack.ts';
 import { compileEntry } from '../effects/compile-entry.ts';
-import type { Playable, Program } from '../effects/program.ts';
-import { need, type Engine, type Game } from '../games/game.ts';
+import type { Program } from '../effects/program.ts';
+import type { Career } from '../games/career.ts';
+import { need, type Engine, type Entries, type Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { GameFormat } from '../packs/game-format.ts';
 import { reloadPacks, type Library } from '../packs/load.ts';
@@ -22,6 +23,8 @@ export interface LoadOptions {
 /** Loaded packs, ready to play. */
 export class GameLibrary {
   readonly entries: Library<Program>['entries'];
+  readonly #entries = new Map<string, Entries>();
+  readonly #careers = new Map<string, Career | undefined>();
   readonly #engines = new Map<string, Engine>();
 
   /** `packs` has one for each of the caller's sources. The shipped packs are loaded too, and not listed. */
@@ -50,16 +53,27 @@ export class GameLibrary {
     return new GameLibrary(library.packs.slice(shipped.length), library);
   }
 
-  engine(game: string): Engine {
-    let engine = this.#engines.get(game);
-    if (!engine) {
-      const entries = new Map<string, Playable>();
-      for (const entry of this.entries.values())
-        if (entry.pack.manifest.game === game) entries.set(entry.address, entry);
-      this.#engines.set(game, (engine = need(GAMES_BY_ID, game).create(entries)));
-    }
-    return engine;
+  entriesOf(game: string): Entries {
+    return remembered(
+      this.#entries,
+      game,
+      () => new Map([...this.entries].filter(([, { pack }]) => pack.manifest.game === game)),
+    );
   }
+
+  engine(game: string): Engine {
+    return remembered(this.#engines, game, () => need(GAMES_BY_ID, game).create(this.entriesOf(game)));
+  }
+
+  /** Undefined for a game in which nothing lasts. */
+  career(game: string): Career | undefined {
+    return remembered(this.#careers, game, () => GAMES_BY_ID.get(game)?.career?.(this.entriesOf(game)));
+  }
+}
+
+function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as Value;
 }
 
 function formatOf(game: Game, sandbox: Sandbox): GameFormat<Program, CompiledScenario> {

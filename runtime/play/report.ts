@@ -40,11 +40,11 @@ export interface GameListing {
 }
 
 export function gameListings({ entries }: GameLibrary): GameListing[] {
-  return GAMES.map(({ id, name, startKind }) => {
+  return GAMES.map(({ id, name, startKind, isOnMenu = () => true }) => {
     const starts = [...entries.values()].filter(
       ({ kind, pack }) => kind === startKind && pack.manifest.game === id,
     );
-    return { id, name, starts: inMenuOrder(starts).map(entryCard) };
+    return { id, name, starts: inMenuOrder(starts).filter(isOnMenu).map(entryCard) };
   });
 }
 

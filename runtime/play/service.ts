@@ -1,7 +1,8 @@
 import { expose, type Endpoint } from 'comlink';
-import type { RunStanding } from '../../schemas/generated/pack.ts';
+import type { Deed, Placement, RunStanding } from '../../schemas/generated/pack.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
+import type { Grant, Standing, Wish } from '../games/career.ts';
 import type { GameState, Setup, Showcase } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { addressOf } from '../packs/entry.ts';
@@ -129,6 +130,26 @@ export class Service {
 
   boards(time: number): BoardCard[] {
     return openBoards(this.#library, time).map(({ id, game, name, unit }) => ({ id, game, name, unit }));
+  }
+
+  lounge(game: string, standing: Standing): unknown {
+    return this.#library.career(game)?.lounge(standing);
+  }
+
+  isFair(game: string, start: string): boolean {
+    return this.#library.career(game)?.isFair(start) ?? false;
+  }
+
+  grant(game: string, standing: Standing, wish: Wish): Grant | string {
+    return this.#library.career(game)?.grant(standing, wish) ?? 'That game has no lounge.';
+  }
+
+  harvest(game: string, state: GameState, run: { id: string; start: string }): Deed[] {
+    return this.#library.career(game)?.harvest(state, run) ?? [];
+  }
+
+  due(game: string, standing: Standing, placements: Placement[]): Deed[] {
+    return this.#library.career(game)?.due(standing, placements) ?? [];
   }
 
   refuseReplay(replay: Replay): string | undefined {

@@ -19,6 +19,26 @@ export interface StageProps<View, Move extends GameMove> {
   again: () => void;
 }
 
+export interface StartProgress {
+  best?: number;
+  /** The id of a run that can be continued. */
+  unfinished?: string;
+}
+
+/**
+ * What a game's screen between games is given. It also has the models `choices` and `unlockAll`, and emits
+ * `start` with a start's key and `buy` with an entry's address.
+ */
+export interface LoungeProps<View> {
+  game: string;
+  view: View;
+  /** The same without mods. */
+  shippedView: View;
+  /** In milliseconds since 1970. */
+  time: number;
+  progress: Record<string, StartProgress>;
+}
+
 export interface Stage {
   tagline: string;
   icon: string;
@@ -27,6 +47,8 @@ export interface Stage {
   beat: number;
   /** Takes `StageProps`. */
   component: Component;
+  /** For a game with a career. Takes `LoungeProps`. */
+  lounge?: Component;
   /** Takes the engine's `insight` of an entry, and may emit `start` with fields for the preview's `given`. */
   insight?: Component;
 }

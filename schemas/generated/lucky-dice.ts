@@ -3,13 +3,20 @@ import type { Json, JsonObject } from '../json.ts';
 import type { Item as BaseItem } from './pack.ts';
 
 export interface FileTypes {
+  achievements: Achievement;
   antes: Ante;
   blinds: Blind;
+  bonuses: Bonus;
   bosses: Boss;
   categories: Category;
   combinations: Combination;
   consumables: Consumable;
+  cosmetics: Cosmetic;
+  currencies: Currency;
+  decks: Deck;
   dice: Die;
+  events: GameEvent;
+  levels: Level;
   modes: Mode;
   modifiers: Modifier;
   pools: Pool;
@@ -20,6 +27,106 @@ export interface FileTypes {
   tests: LuckyScenario;
   trainings: Training;
   vouchers: Voucher;
+}
+/**
+ * Something to earn, by the achieve operation in its rules or by a total over all runs.
+ */
+export interface Achievement {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * What it pays, by currency.
+   */
+  reward?: {
+    [k: string]: number;
+  };
+  /**
+   * True if it can be earned once in each run, and not just once.
+   */
+  repeats?: boolean;
+  /**
+   * Earns it by a total over all runs.
+   */
+  total?: {
+    /**
+     * What is counted. found is the items and bosses in the collection.
+     */
+    of:
+      'runs' | 'wins' | 'blinds' | 'bosses' | 'turns' | 'farkles' | 'hotDice' | 'points' | 'spent' | 'found';
+    /**
+     * The total that earns it.
+     */
+    least: number;
+  };
+}
+export interface Rule {
+  /**
+   * The event that this rule waits for.
+   */
+  on: string;
+  /**
+   * An expression that must be true, such as count(roll.faces, 5) > 0.
+   */
+  if?: string;
+  /**
+   * The operations to apply, in order.
+   *
+   * @minItems 1
+   */
+  do: Action[];
+}
+export interface Action {
+  /**
+   * The operation.
+   */
+  op: string;
+  [k: string]: Json | string;
 }
 /**
  * A stage of a run: its blinds and their targets.
@@ -92,30 +199,11 @@ export interface Ante {
      * The score that wins it.
      */
     target: number;
+    /**
+     * The boss of a boss blind. Without this, one is drawn.
+     */
+    boss?: string;
   }[];
-}
-export interface Rule {
-  /**
-   * The event that this rule waits for.
-   */
-  on: string;
-  /**
-   * An expression that must be true, such as count(roll.faces, 5) > 0.
-   */
-  if?: string;
-  /**
-   * The operations to apply, in order.
-   *
-   * @minItems 1
-   */
-  do: Action[];
-}
-export interface Action {
-  /**
-   * The operation.
-   */
-  op: string;
-  [k: string]: Json | string;
 }
 /**
  * A type of blind. Antes give it a target.
@@ -187,6 +275,81 @@ export interface Blind {
   skippable?: boolean;
 }
 /**
+ * A head start that the player can switch on before a run.
+ */
+export interface Bonus {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  unlock?: Unlock;
+  /**
+   * What each run with it costs, by currency.
+   */
+  cost?: {
+    [k: string]: number;
+  };
+}
+/**
+ * What the player must do before having it. Without this, nothing.
+ */
+export interface Unlock {
+  /**
+   * The achievement that must be earned first.
+   */
+  achievement?: string;
+  /**
+   * What it costs, by currency.
+   */
+  price?: {
+    [k: string]: number;
+  };
+}
+/**
  * A boss, which changes the rules of one blind.
  */
 export interface Boss {
@@ -239,9 +402,13 @@ export interface Boss {
    */
   script?: string;
   /**
-   * Antes draw their boss from one tier.
+   * Antes draw their boss from one tier. Without this, it is never drawn.
    */
-  tier: number;
+  tier?: number;
+  /**
+   * The boss that it stands in for in a mode with mildBosses.
+   */
+  softens?: string;
 }
 /**
  * A family of Special Dice. Its icon stands in for dice without one.
@@ -438,6 +605,7 @@ export interface Consumable {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often it is drawn, and what it costs. Without this, the commonest.
    */
@@ -468,6 +636,183 @@ export interface Consumable {
    * True if it stays in play after its use, until it destroys itself.
    */
   lasts?: boolean;
+}
+/**
+ * A look that the player can put on. A title is its name alone.
+ */
+export interface Cosmetic {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  unlock?: Unlock;
+  /**
+   * What it changes.
+   */
+  slot: 'dice' | 'table' | 'background' | 'cards' | 'title';
+  /**
+   * The main colour: of the dice, the cloth, the glow or the shop's cards.
+   */
+  color: string;
+  /**
+   * The second colour: of the pips, the rail, the dark or the cards' edge.
+   */
+  trim: string;
+}
+/**
+ * Something that is earned in runs, and spent between them.
+ */
+export interface Currency {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * Its colour.
+   */
+  color: string;
+}
+/**
+ * A start that the player chooses before a run. Its rules are in play all run.
+ */
+export interface Deck {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  unlock?: Unlock;
 }
 /**
  * A Special Die. The player holds it in a slot, and never throws it.
@@ -521,6 +866,7 @@ export interface Die {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often the shop offers it, and at what price.
    */
@@ -549,6 +895,177 @@ export interface Die {
    * How many slots it fills.
    */
   slots?: number;
+}
+/**
+ * A run with one seed for everyone, which comes round by the calendar. Days turn at 00:00 UTC.
+ */
+export interface GameEvent {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  /**
+   * A day on which it opens, with its first mode.
+   */
+  from: string;
+  /**
+   * The days from one opening to the next.
+   */
+  every: number;
+  /**
+   * The days for which it stays open.
+   */
+  lasts: number;
+  /**
+   * The mode of each opening, in turn.
+   *
+   * @minItems 1
+   * @maxItems 366
+   */
+  modes: string[];
+  /**
+   * How many attempts are free.
+   */
+  attempts: number;
+  /**
+   * What each further attempt costs. Without this, there are none.
+   */
+  attemptPrice?: {
+    [k: string]: number;
+  };
+  /**
+   * What finishing a first attempt pays.
+   */
+  reward?: {
+    [k: string]: number;
+  };
+  /**
+   * For a place on a hub's board, once that is final. The first that fits is paid.
+   *
+   * @maxItems 16
+   */
+  prizes?: {
+    /**
+     * Such as Top 10%.
+     */
+    name: string;
+    /**
+     * The share of the board that it is for. With 0, first place alone.
+     */
+    percent: number;
+    /**
+     * What it pays.
+     */
+    reward: {
+      [k: string]: number;
+    };
+    /**
+     * An achievement that it earns.
+     */
+    achievement?: string;
+  }[];
+}
+/**
+ * A level of difficulty. Its rules are in play all run.
+ */
+export interface Level {
+  /**
+   * Unique among this pack's entries of this kind.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * What it does. {name} shows the value of params.name, or the present value of state.name.
+   */
+  description?: string;
+  /**
+   * An icon from game-icons.net, such as flame, or an image of this pack, such as assets/flame.png.
+   */
+  icon?: string;
+  /**
+   * A sound of this pack, such as assets/bell.ogg, which plays when the entry acts.
+   */
+  sound?: string;
+  /**
+   * Ids that it had in earlier versions. References and best scores follow them here.
+   *
+   * @maxItems 32
+   */
+  formerIds?: string[];
+  /**
+   * Where it stands in a menu, lowest first. Without this, last.
+   */
+  order?: number;
+  /**
+   * The figures to tune. Rules, scripts and the description all read them from here.
+   */
+  params?: {
+    [k: string]: number | string | boolean;
+  };
+  /**
+   * What each copy remembers, with its starting values. The setState operation changes it.
+   */
+  state?: JsonObject;
+  /**
+   * What it does, as when, if and do. Rules run from the top.
+   */
+  rules?: Rule[];
+  /**
+   * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
+   */
+  script?: string;
+  unlock?: Unlock;
+  /**
+   * Multiplies every target.
+   */
+  targetFactor?: number;
 }
 /**
  * A way to play: the start of a run, its antes and its shop. Its rules are in play all run, and make the payout.
@@ -602,26 +1119,35 @@ export interface Mode {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
+  /**
+   * A mode whose rules are in play too, and which gives whatever this one leaves out of dice, money, slots, consumableSlots, interest, antes and shop.
+   */
+  like?: string;
+  /**
+   * Where the lounge offers it. Without this, it is on the title screen, and takes a deck, a level and bonuses.
+   */
+  group?: 'challenge' | 'event' | 'duel';
   /**
    * How many dice are thrown at the start of a turn.
    */
-  dice: number;
+  dice?: number;
   /**
    * The money that a run starts with.
    */
-  money: number;
+  money?: number;
   /**
    * The dice slots that a run starts with.
    */
-  slots: number;
+  slots?: number;
   /**
    * The consumable slots that a run starts with.
    */
-  consumableSlots: number;
+  consumableSlots?: number;
   /**
    * The interest that each payout has, on the money held before it.
    */
-  interest: {
+  interest?: {
     /**
      * The money that earns $1.
      */
@@ -637,11 +1163,11 @@ export interface Mode {
    * @minItems 1
    * @maxItems 100
    */
-  antes: string[];
+  antes?: string[];
   /**
    * The shop's figures.
    */
-  shop: {
+  shop?: {
     /**
      * What is on sale.
      *
@@ -665,6 +1191,108 @@ export interface Mode {
      * The least that an item sells for.
      */
     minSellPrice: number;
+  };
+  /**
+   * Multiplies every target.
+   */
+  targetFactor?: number;
+  /**
+   * No commoner die is ever drawn.
+   */
+  leastRarity?: string;
+  /**
+   * Things that are never drawn.
+   *
+   * @maxItems 64
+   */
+  without?: string[];
+  /**
+   * True if each boss gives way to the one that softens it.
+   */
+  mildBosses?: boolean;
+  /**
+   * Time limits, in seconds. With them, the fastest wins have a leaderboard.
+   */
+  clocks?: {
+    /**
+     * For each roll, keep or bank. After it the turn is lost.
+     */
+    decision: number;
+    /**
+     * For each visit to the shop.
+     */
+    shop: number;
+    /**
+     * For the whole run.
+     */
+    run: number;
+  };
+  /**
+   * How many runs are played back to back, won or lost, for one score.
+   */
+  runs?: number;
+  score?: ScoreWeights;
+  /**
+   * Lets the player go on after the last ante, and gives that a leaderboard.
+   */
+  endless?: {
+    /**
+     * Each stands for the antes from its number on. Targets grow geometrically from one to the next.
+     *
+     * @minItems 1
+     * @maxItems 32
+     */
+    antes: {
+      /**
+       * Its number.
+       */
+      from: number;
+      /**
+       * The ante.
+       */
+      ante: string;
+    }[];
+    /**
+     * What each ante after the last of those multiplies the targets by.
+     */
+    growth: number;
+    /**
+     * Each is given afresh in every ante of its range.
+     *
+     * @maxItems 32
+     */
+    modifiers: {
+      /**
+       * The modifier.
+       */
+      modifier: string;
+      /**
+       * The first ante.
+       */
+      from: number;
+      /**
+       * The last ante. Without this, there is none.
+       */
+      to?: number;
+    }[];
+    score: ScoreWeights1;
+  };
+  /**
+   * Two players draft dice, and then take turns at the first blind. The higher total wins.
+   */
+  duel?: {
+    /**
+     * The pack that they pick from in turn.
+     */
+    draft: string;
+    /**
+     * What each $1 adds to a total.
+     */
+    pointsPerDollar: number;
+    /**
+     * True if the bot is the second player.
+     */
+    bot?: boolean;
   };
 }
 export interface Draw {
@@ -721,6 +1349,56 @@ export interface Draw {
   stays?: boolean;
 }
 /**
+ * What the score of a run is made of. Without this, it is the best blind.
+ */
+export interface ScoreWeights {
+  /**
+   * For each point of the best blind.
+   */
+  bestBlind?: number;
+  /**
+   * For each point banked.
+   */
+  points?: number;
+  /**
+   * For each ante reached.
+   */
+  ante?: number;
+  /**
+   * For each boss beaten.
+   */
+  bosses?: number;
+  /**
+   * For each different die that has been held.
+   */
+  dice?: number;
+}
+/**
+ * What the score on its leaderboard is made of.
+ */
+export interface ScoreWeights1 {
+  /**
+   * For each point of the best blind.
+   */
+  bestBlind?: number;
+  /**
+   * For each point banked.
+   */
+  points?: number;
+  /**
+   * For each ante reached.
+   */
+  ante?: number;
+  /**
+   * For each boss beaten.
+   */
+  bosses?: number;
+  /**
+   * For each different die that has been held.
+   */
+  dice?: number;
+}
+/**
  * A passive effect for the rest of the run. It takes no slot, and cannot be sold.
  */
 export interface Modifier {
@@ -772,6 +1450,7 @@ export interface Modifier {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often it is drawn, and what it costs. Without this, the commonest.
    */
@@ -999,6 +1678,7 @@ export interface ShopPack {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often it is drawn, and what it costs. Without this, the commonest.
    */
@@ -1143,6 +1823,7 @@ export interface Tag {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often it is drawn, and what it costs. Without this, the commonest.
    */
@@ -1262,6 +1943,30 @@ export interface Given {
    * @maxItems 12
    */
   shop?: string[];
+  /**
+   * The starting deck.
+   */
+  deck?: string;
+  /**
+   * The level of difficulty.
+   */
+  level?: string;
+  /**
+   * The starting bonuses.
+   *
+   * @maxItems 32
+   */
+  bonuses?: string[];
+  /**
+   * What the player has yet to unlock, and is never drawn.
+   *
+   * @maxItems 20000
+   */
+  locked?: string[];
+  /**
+   * True if achievements are in play, as they are in a real run.
+   */
+  achievements?: boolean;
 }
 export interface LuckyStep {
   /**
@@ -1299,7 +2004,7 @@ export interface LuckyStep {
    */
   bank?: true;
   /**
-   * Goes on from the payout, an open shop pack or the shop.
+   * Goes on from the payout, an open shop pack, the shop, a duelist's turn or one run of several.
    */
   next?: true;
   /**
@@ -1337,6 +2042,14 @@ export interface LuckyStep {
    * @maxItems 2
    */
   order?: number[];
+  /**
+   * Lets a second pass, or so many. Only where something keeps time.
+   */
+  tick?: boolean | number;
+  /**
+   * Goes on after the victory.
+   */
+  endless?: true;
 }
 /**
  * An upgrade of the scoring table, which stacks.
@@ -1390,6 +2103,7 @@ export interface Training {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often it is drawn, and what it costs. Without this, the commonest.
    */
@@ -1463,6 +2177,7 @@ export interface Voucher {
    * The path of a .js or .ts module in this pack, such as scripts/my-die.js. It runs after the rules.
    */
   script?: string;
+  unlock?: Unlock;
   /**
    * How often it is drawn, and what it costs. Without this, the commonest.
    */
@@ -1518,12 +2233,17 @@ export type EventName =
   | 'rerollPrice'
   | 'interest'
   | 'view'
-  | 'counter';
+  | 'counter'
+  | 'runEnd'
+  | 'tick'
+  | 'rivalFarkle'
+  | 'maySpend';
 
 export type Item = BaseItem & {
   category: string | null;
   rarity: string | null;
   rank: number;
+  mild: boolean;
 };
 
 export interface Facts {
@@ -1575,6 +2295,15 @@ export interface Facts {
   'shop.offers': string[];
   'shop.prices': number[];
   'pack.offers': string[];
+  'blind.last': boolean;
+  'run.mode': string;
+  'run.level': string | null;
+  'run.won': boolean;
+  'run.farkles': number;
+  'run.seconds': number;
+  'run.achieved': string[];
+  'run.score': number;
+  'rival.money': number;
 }
 
 export interface Operations {
@@ -1625,4 +2354,7 @@ export interface Operations {
   setInterest: [per: number, most: number];
   hide: [what: 'turnPoints'];
   showCounter: [value: number, label: string];
+  copyRandomDie: [];
+  steal: [value: number];
+  achieve: [];
 }

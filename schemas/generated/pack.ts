@@ -38,6 +38,12 @@ export interface Bundle {
   bests?: {
     [k: string]: number;
   };
+  /**
+   * By game: all that has been earned and spent in it.
+   */
+  deeds?: {
+    [k: string]: Deed[];
+  };
 }
 export interface Profile {
   name: string;
@@ -72,6 +78,30 @@ export interface InstalledMod {
    * @minItems 1
    */
   versions: PackRef[];
+}
+export interface Deed {
+  /**
+   * A ledger takes each id once.
+   */
+  id: string;
+  /**
+   * It is not taken if the ledger has one of these.
+   */
+  formerIds?: string[];
+  /**
+   * What it adds to each total.
+   */
+  gains: {
+    [k: string]: number;
+  };
+  /**
+   * What the player is told.
+   */
+  text?: string;
+  /**
+   * True if a later deed with its id takes its place.
+   */
+  revises?: boolean;
 }
 /**
  * What every kind of entry has.

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../runtime/play/replay.ts';
 import { PHONE, button, shows, startGame, useSite } from '../support/browser.ts';
-import { load } from '../support/packs.ts';
+import { botRun, performAll, setupOf } from '../support/lucky-dice.ts';
 
 const open = useSite();
-const engine = (await load()).engine('lucky-dice');
 
 async function start(seed, options) {
   const page = await open('', options);
@@ -13,55 +11,20 @@ async function start(seed, options) {
 }
 
 const thisTurn = (page) => page.getByRole('group', { name: 'This turn' });
-const botRun = (seed) => advance(engine, { from: { setup: { seed } }, steps: [], botMoves: 10_000 });
-
-/** The buttons that make a move, in order. */
-function buttonsFor(move, view) {
-  const offer = view.shop?.offers.find(({ key }) => key === move.entry);
-  const consumable = view.consumables.find(({ uid }) => uid === move.uid);
-  const { type, options } = view.question ?? {};
-  const answers = [move.value]
-    .flat()
-    .map((value) =>
-      type === 'dice' ? `Die ${value + 1} shows` : options?.find((option) => option.value === value).label,
-    );
-  return {
-    roll: [/^Roll/],
-    keep: [new RegExp(`^${move.faces?.join(' ')}:`), /^Keep/],
-    bank: [/^Bank/],
-    next: [/^(Collect|Next blind|Leave the rest|Back to the shop)/],
-    buy: [`Buy ${offer?.name}`],
-    take: [`Take ${view.pack?.contents[move.place]?.name}`],
-    use: [`Use ${consumable?.name}`],
-    answer: Array.isArray(move.value) ? [...answers, 'Done'] : answers,
-  }[move.type];
-}
-
-/** Makes a move with the mouse, and skips its animation as an impatient player would. */
-async function perform(page, move, view) {
-  const before = await page.locator('.game-screen').getAttribute('data-moves');
-  const within = view.question ? page.getByRole('dialog') : page.locator('.middle');
-  for (const name of buttonsFor(move, view)) await button(within, name).click();
-  await page.locator(`.game-screen[data-moves="${Number(before) + 1}"]`).waitFor();
-  await page.getByRole('progressbar').click();
-}
+const standard = (seed) => setupOf('lucky-dice:standard', seed);
 
 test.each([
   ['wins through shops and packs, and over The House,', true, 'You won the run'],
   ['loses', false, 'Run over'],
 ])('a seeded run that the bot %s in Node ends the same way on the screen', async (_, won, title) => {
   const seed = Array.from({ length: 2000 }, (_, index) => `RUN${index}`).find((seed) => {
-    const { result, steps } = botRun(seed);
+    const { result, steps } = botRun(standard(seed));
     return result.won === won && steps.some(({ move }) => move.type === 'take');
   });
-  const { steps, view: end } = botRun(seed);
+  const { steps, view: end } = botRun(standard(seed));
   if (won) expect(end.blind.boss.name).toBe('The House');
   const page = await start(seed, { reducedMotion: 'reduce' });
-  const state = engine.start({ seed });
-  for (const { move } of steps) {
-    await perform(page, move, engine.view(state, []));
-    engine.apply(state, move);
-  }
+  await performAll(page, standard(seed), steps);
 
   const summary = page.getByRole('dialog', { name: title });
   await shows(summary, `Ante ${end.ante.number} of 8 Best blind ${end.bestScore.toLocaleString('en')}`);

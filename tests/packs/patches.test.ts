@@ -62,7 +62,6 @@ describe('patches', () => {
     [patch({ remove: true }, 'fire-dice'), 'unknown-reference', 3, /"fire-die"/],
     [patch({ remove: true }, 'fire-die', 'die'), 'bad-patch', 2, /"dice"/],
     [patch({ remove: true }, 'common', 'rarities'), 'bad-patch', 3, /refers to it/],
-    [patch({ remove: true }, 'standard', 'modes'), 'bad-patch', 3, /at least one/],
   ])('a fault is blamed on the patch: case %#', async (files, code, line, message) => {
     expect(await problemsOf(pack(files))).toMatchObject([
       { code, pack: 'mod', file: 'patches/p.json', line, message: expect.stringMatching(message) },
@@ -125,4 +124,14 @@ describe('load order', () => {
     expect(packs.flatMap(({ problems }) => problems.map(({ code }) => code))).toEqual(codes);
     expect(packs.map((result) => result.loaded)).toEqual(loaded);
   });
+});
+
+test('the last entry of a kind that a game cannot do without stays', async () => {
+  const removals = ['easy', 'expert', 'hard', 'medium', 'zen'].map((target) => [
+    `patches/${target}.json`,
+    { kind: 'difficulties', target, remove: true },
+  ]);
+  expect(await problemsOf(pack(Object.fromEntries(removals), { game: 'dicetrix' }))).toMatchObject([
+    { code: 'bad-patch', file: 'patches/zen.json', message: expect.stringMatching(/at least one/) },
+  ]);
 });

@@ -10,7 +10,7 @@ import ChipChoice from '../../stage/ui/ChipChoice.vue';
 import { notifyFailure } from '../../stage/ui/notices.ts';
 import { importBundle } from '../backup.ts';
 import { useStored } from '../database.ts';
-import { engine } from '../engine.ts';
+import { engine, shippedAlone } from '../engine.ts';
 import AccountButton from '../online/AccountButton.vue';
 import HubTrouble from '../online/HubTrouble.vue';
 import { usePages } from '../online/pages.ts';
@@ -28,7 +28,7 @@ const OWN_ENTRIES = 10;
 void sendScores();
 const local = useStored(localBoards);
 const open = computedAsync(
-  async () => engine.ask(await engine.load([]), (service) => service.boards(Date.now())),
+  async () => engine.ask(await shippedAlone(), (service) => service.boards(Date.now())),
   [],
 );
 const boards = computed((): BoardCard[] => {

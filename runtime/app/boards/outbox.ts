@@ -1,9 +1,13 @@
-// Sends the best game of each local board to the hub, whenever the hub has not had it yet.
+// Sends the best game of each local board to the hub, whenever the hub has not had it yet, and
+// collects the prizes of the boards that are final.
 import { ref } from 'vue';
+import { GAMES } from '../../games/index.ts';
 import { HubError } from '../../play/hub-api.ts';
 import { account, hub } from '../../stage/online/connection.ts';
 import { notify } from '../../stage/ui/notices.ts';
+import { collect } from '../career/career.ts';
 import { read, write } from '../database.ts';
+import { shippedAlone } from '../engine.ts';
 import { wholeRun } from '../saves.ts';
 import { localBoards } from './local.ts';
 
@@ -40,10 +44,24 @@ async function sendWaiting(fresh: string | undefined): Promise<void> {
   }
 }
 
+async function collectPrizes(): Promise<void> {
+  if (!hub.value || !account.value) return;
+  const { placements } = await hub.value.call('placements');
+  for (const { id: game } of GAMES) {
+    const own = placements.flatMap(({ board, ...place }) =>
+      board.startsWith(`${game}.`) ? [{ ...place, board: board.slice(game.length + 1) }] : [],
+    );
+    if (own.length > 0) await collect(await shippedAlone(), game, own);
+  }
+}
+
 let sending = Promise.resolve();
 
 /** `fresh` is the id of a run that has just ended, whose player is waiting to hear. */
 export function sendScores(fresh?: string): Promise<void> {
-  // What cannot be read from storage cannot be sent, and the player has been told of that.
-  return (sending = sending.then(() => sendWaiting(fresh)).catch(() => {}));
+  // Where storage or the hub fails, the next call tries again.
+  return (sending = sending
+    .then(() => sendWaiting(fresh))
+    .then(collectPrizes)
+    .catch(() => {}));
 }

@@ -4,7 +4,8 @@ import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
 import type { Playable } from '../../effects/program.ts';
 import { pickOne, stream } from '../../effects/random.ts';
 import { hasEffect } from './content.ts';
-import { drawGoods, gain, roomRefusal } from './inventory.ts';
+import { endlessTarget, isEndless, renewEndlessModifiers } from './endless.ts';
+import { discover, drawGoods, gain, roomRefusal } from './inventory.ts';
 import type { Play } from './play.ts';
 import { closeShop, openShop } from './shop.ts';
 import { STREAMS, type LuckyState, type Thing } from './state.ts';
@@ -38,23 +39,55 @@ function bringIn({ effects }: Play, entry: Playable): void {
   if (hasEffect(entry)) effects.add(entry.kind, entry.key);
 }
 
+/** The boss itself, or in a mode with mild bosses the one that softens it. */
+export function inItsPlace({ content, mode }: Play, boss: string): string {
+  return (
+    (mode.mildBosses && content.all('bosses').find(({ linked }) => linked.softens === boss)?.key) || boss
+  );
+}
+
+/** No boss comes twice in an ante, or in two antes running, while there are others. `first` is for tests. */
+function drawBosses(play: Play, first: string | undefined): (string | null)[] {
+  const { content, state, ante } = play;
+  const random = stream(state.effects.seed, STREAMS.boss, state.run.ante);
+  const tier = content.bossesOf(ante.linked.bossTier).map((boss) => inItsPlace(play, boss));
+  const bosses: (string | null)[] = [];
+  for (const { blind, boss } of ante.linked.blinds) {
+    if (!content.get('blinds', blind).linked.boss) {
+      bosses.push(null);
+      continue;
+    }
+    const unmet = tier.filter((other) => !bosses.includes(other));
+    const fresh = unmet.filter((other) => !state.run.bosses.includes(other));
+    const fixed = (bosses.some(Boolean) ? undefined : first) ?? boss;
+    const choices = [fresh, unmet].find(({ length }) => length > 0) ?? tier;
+    bosses.push(fixed === undefined ? (pickOne(random, choices) ?? null) : inItsPlace(play, fixed));
+  }
+  return bosses;
+}
+
 export function enterAnte(play: Play, ante: number, boss?: string): void {
-  const { run, effects } = play.state;
+  const { run } = play.state;
   run.ante = ante;
   run.anteFarkles = 0;
-  const tier = play.content.bossesOf(play.ante.linked.bossTier);
-  const fresh = tier.length > 1 ? tier.filter((other) => other !== run.boss) : tier;
-  run.boss = boss ?? pickOne(stream(effects.seed, STREAMS.boss, ante), fresh) ?? null;
+  run.bosses = drawBosses(play, boss);
   play.dismiss('antes');
   bringIn(play, play.ante);
+  if (isEndless(play)) renewEndlessModifiers(play);
+}
+
+export function targetOf(play: Play, index: number): number {
+  const listed = play.ante.linked.blinds[index]?.target ?? 1;
+  const target = isEndless(play) ? endlessTarget(play, index, listed) : listed;
+  return Math.max(1, roundDown(target * play.state.run.targetFactor));
 }
 
 export function startBlind(play: Play, index: number, given: Given = {}, restarts = 0): void {
   const { state, effects } = play;
   state.blind.index = index;
   const { blind } = play;
-  const target = given.target ?? play.ante.linked.blinds[index]?.target ?? 1;
-  const boss = blind.linked.boss || given.boss ? state.run.boss : null;
+  const target = given.target ?? targetOf(play, index);
+  const boss = given.boss === undefined ? (state.run.bosses[index] ?? null) : inItsPlace(play, given.boss);
   state.blind = newBlind(index, target, blind.linked.turns, boss);
   state.blind.score = given.score ?? 0;
   state.blind.restarts = restarts;
@@ -68,7 +101,10 @@ export function startBlind(play: Play, index: number, given: Given = {}, restart
   });
 
   bringIn(play, blind);
-  if (boss !== null) effects.add('bosses', boss);
+  if (boss !== null) {
+    effects.add('bosses', boss);
+    discover(play, 'bosses', boss);
+  }
   effects.settle();
   play.raise('blindStart');
   startTurn(play);
@@ -87,12 +123,12 @@ export function restartBlind(play: Play, score: number): void {
   Object.assign(play.state.blind, { farkles, hotDice });
 }
 
-function isLastBlind(play: Play): boolean {
+export function isLastBlind(play: Play): boolean {
   return play.state.blind.index === play.ante.linked.blinds.length - 1;
 }
 
 function isFinalBlind(play: Play): boolean {
-  return isLastBlind(play) && play.state.run.ante === play.mode.antes.length;
+  return isLastBlind(play) && play.state.run.ante === play.mode.antes.length && !play.state.run.won;
 }
 
 /** Goes on from the payout, the shop or a skipped blind. */
@@ -154,17 +190,21 @@ export function winBlind(play: Play): void {
   run.money = Math.max(0, saturate(blind.payout.reduce((money, { amount }) => money + amount, run.money)));
 
   leaveBlind(play);
-  if (isFinalBlind(play)) endRun(play, 'victory');
+  if (!isFinalBlind(play)) return;
+  run.won = true;
+  endRun(play, 'victory');
 }
 
 export function loseRun(play: Play): void {
   const { blind, record } = play.state;
-  record.points = saturate(record.points + blind.score);
+  if (play.inBlind) record.points = saturate(record.points + blind.score);
   play.note('lost', blind.lostTo ?? 'Out of turns');
   endRun(play, 'defeat');
 }
 
-function endRun({ state }: Play, phase: 'victory' | 'defeat'): void {
+function endRun(play: Play, phase: 'victory' | 'defeat'): void {
+  const { state } = play;
   state.phase = phase;
+  play.raise('runEnd');
   state.effects.questions = [];
 }

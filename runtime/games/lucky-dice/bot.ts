@@ -3,6 +3,7 @@ import { isHidden, legalKeeps, previewKeep } from './keep.ts';
 import type { Play } from './play.ts';
 import { takeRefusal } from './shop-pack.ts';
 import { buyRefusal } from './shop.ts';
+import { hasRunsLeft } from './start.ts';
 import type { LuckyMove } from './state.ts';
 import { bankRefusal } from './turn.ts';
 
@@ -34,9 +35,10 @@ export function botMove(play: Play): LuckyMove | undefined {
       return place < 0 ? { type: 'next' } : { type: 'take', place };
     }
     case 'payout':
+    case 'handover':
       return { type: 'next' };
     default:
-      return undefined;
+      return hasRunsLeft(state, play.content) ? { type: 'next' } : undefined;
   }
 }
 

@@ -1,14 +1,53 @@
 // What the schemas of Lucky Dice cannot say.
-import type { Combination, FileTypes, Rarity, ShopPack } from '../../../schemas/generated/lucky-dice.ts';
+import type {
+  Combination,
+  FileTypes,
+  GameEvent,
+  Mode,
+  Rarity,
+  ShopPack,
+} from '../../../schemas/generated/lucky-dice.ts';
 import type { JsonObject } from '../../../schemas/json.ts';
 import type { Site } from '../../packs/game-format.ts';
+import { BASICS } from './modes.ts';
 import { MAX_DICE } from './scoring.ts';
 
 export function checkEntry(kind: string, data: JsonObject, site: Site): void {
   const typed = data as unknown;
   if (kind === 'combinations') checkCombination(typed as FileTypes['combinations'], site);
+  if (kind === 'modes') checkMode(typed as FileTypes['modes'], site);
+  if (kind === 'events') checkEvent(typed as FileTypes['events'], site);
   if (kind === 'rarities') checkRarity(typed as FileTypes['rarities'], site);
   if (kind === 'shop-packs') checkShopPack(typed as FileTypes['shop-packs'], site);
+}
+
+function checkMode(mode: Mode, site: Site): void {
+  if (mode.like === undefined) {
+    for (const field of BASICS.filter((field) => !(field in mode)))
+      site.report(
+        'missing-key',
+        [],
+        `The key "${field}" is missing. A mode needs it, unless it is "like" another.`,
+      );
+  } else if (site.read('modes', mode.like)?.like !== undefined) {
+    site.report('bad-value', ['like'], 'That mode is itself like another. Name one that is not.');
+  }
+  const numbers = mode.endless?.antes.map(({ from }) => from) ?? [];
+  const early = numbers.findIndex((from, at) => from <= (numbers[at - 1] ?? 0));
+  if (early >= 0)
+    site.report(
+      'bad-value',
+      ['endless', 'antes', early, 'from'],
+      'The antes of Endless must be in rising order.',
+    );
+}
+
+function checkEvent({ from, every, lasts }: GameEvent, site: Site): void {
+  const day = new Date(from);
+  if (Number.isNaN(day.getTime()) || !day.toISOString().startsWith(from))
+    site.report('bad-value', ['from'], `The calendar has no day ${from}.`);
+  if (lasts > every)
+    site.report('bad-value', ['lasts'], `It opens again every ${every} days, so it cannot last longer.`);
 }
 
 function checkRarity(rarity: Rarity, site: Site): void {

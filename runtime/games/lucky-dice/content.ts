@@ -4,6 +4,7 @@ import type { Playable } from '../../effects/program.ts';
 import type { Cast } from '../../effects/roster.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { entriesOfKind, firstInMenu, need, type Entries, type EntryOf } from '../game.ts';
+import { figuresOf, type Figures } from './modes.ts';
 import { ScoringTable, patternsOf } from './scoring.ts';
 import type { GoodsKind, Thing } from './state.ts';
 import { Stock } from './stock.ts';
@@ -24,12 +25,16 @@ export const GOODS_KINDS: readonly GoodsKind[] = [...HELD_KINDS, 'shop-packs'];
 /** The order in which entries act on an event. */
 export const KINDS: readonly Kind[] = [
   'modes',
+  'levels',
+  'decks',
+  'bonuses',
   ...STANDING_KINDS,
   'antes',
   'blinds',
   'bosses',
   ...GOODS_KINDS,
   'synergies',
+  'achievements',
 ];
 
 export function isGoods(entry: Playable): entry is Goods {
@@ -66,22 +71,27 @@ export class Content implements Cast {
   readonly table: ScoringTable;
   readonly stock: Stock;
   readonly #rarities: Of<'rarities'>[];
+  readonly #firstMode: string;
+  readonly #figures = new Map<string, Figures>();
   readonly #tiers = new Map<number, string[]>();
 
   constructor(readonly entries: Entries) {
-    const all = <K extends Kind>(kind: K): Of<K>[] => [
-      ...entriesOfKind<FileTypes[K]>(entries, kind).values(),
-    ];
     this.modes = entriesOfKind(entries, 'modes');
+    const onMenu = new Map([...this.modes].filter(([, { linked }]) => linked.group === undefined));
+    this.#firstMode = firstInMenu(onMenu.size > 0 ? onMenu : this.modes);
     this.antes = entriesOfKind(entries, 'antes');
     this.blinds = entriesOfKind(entries, 'blinds');
     this.bosses = entriesOfKind(entries, 'bosses');
     this.dice = entriesOfKind(entries, 'dice');
-    this.synergies = all('synergies');
-    this.standing = STANDING_KINDS.flatMap((kind): Playable[] => all(kind)).filter(hasEffect);
-    this.table = tableOf(all('combinations'));
-    this.#rarities = all('rarities').sort((a, b) => a.linked.rank - b.linked.rank);
+    this.synergies = this.all('synergies');
+    this.standing = STANDING_KINDS.flatMap((kind): Playable[] => this.all(kind)).filter(hasEffect);
+    this.table = tableOf(this.all('combinations'));
+    this.#rarities = this.all('rarities').sort((a, b) => a.linked.rank - b.linked.rank);
     this.stock = new Stock(this, this.#rarities);
+  }
+
+  all<K extends Kind>(kind: K): Of<K>[] {
+    return [...entriesOfKind<FileTypes[K]>(this.entries, kind).values()];
   }
 
   /** Without one of its own, the commonest. */
@@ -98,15 +108,24 @@ export class Content implements Cast {
   }
 
   itemFields(entry: Playable): Omit<Item, keyof BaseItem> {
-    if (!isGoods(entry)) return { category: null, rarity: null, rank: 0 };
+    if (!isGoods(entry)) return { category: null, rarity: null, rank: 0, mild: 'softens' in entry.data };
     const { key, linked } = this.rarityOf(entry);
     const category = entry.kind === 'dice' ? need(this.dice, entry.key).linked.category : null;
-    return { category, rarity: key, rank: linked.rank };
+    return { category, rarity: key, rank: linked.rank, mild: false };
   }
 
-  /** The named mode, or else the first. */
+  /** The named mode, or else the first on the title screen. */
   mode(key: string | undefined): Of<'modes'> {
-    return need(this.modes, key ?? firstInMenu(this.modes));
+    return need(this.modes, key ?? this.#firstMode);
+  }
+
+  figures(mode: string): Figures {
+    let figures = this.#figures.get(mode);
+    if (!figures) {
+      const { linked } = need(this.modes, mode);
+      this.#figures.set(mode, (figures = figuresOf(linked, this.modes.get(linked.like ?? mode)?.linked)));
+    }
+    return figures;
   }
 
   /** The bosses of a tier. An empty tier gives way to the nearest one, and the lower on a tie. */
@@ -114,9 +133,9 @@ export class Content implements Cast {
     const known = this.#tiers.get(tier);
     if (known) return known;
     const bosses = [...this.bosses.values()];
-    const tiers = [...new Set(bosses.map(({ linked }) => linked.tier))];
+    const tiers = [...new Set(bosses.flatMap(({ linked }) => linked.tier ?? []))];
     const [nearest] = tiers.sort((a, b) => Math.abs(a - tier) - Math.abs(b - tier) || a - b);
-    const keys = bosses.filter(({ linked }) => linked.tier === nearest).map(({ key }) => key);
+    const keys = bosses.filter(({ linked }) => linked.tier === (nearest ?? 0)).map(({ key }) => key);
     this.#tiers.set(tier, keys);
     return keys;
   }

@@ -1,8 +1,10 @@
 // The code behind the facts of schemas/lucky-dice/vocabulary.json.
 import type { Facts, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { FactReaders } from '../../effects/dialect.ts';
+import { isLastBlind } from './blind.ts';
 import { heldConsumables, heldDice } from './inventory.ts';
 import { isHidden } from './keep.ts';
+import { runScore } from './modes.ts';
 import type { Play } from './play.ts';
 import { priceOf } from './shop.ts';
 import { farkleChance } from './sides.ts';
@@ -38,6 +40,15 @@ export const facts: FactReaders<Play, Facts> = {
   'blind.farkles': ({ state }) => state.blind.farkles,
   'blind.hotDice': ({ state }) => state.blind.hotDice,
   'blind.boss': ({ state }) => state.blind.boss,
+  'blind.last': isLastBlind,
+  'run.mode': ({ state }) => state.run.mode,
+  'run.level': ({ effects }) => effects.roster.held('levels')[0]?.entry ?? null,
+  'run.won': ({ state }) => state.run.won,
+  'run.farkles': ({ state }) => state.record.farkles,
+  'run.seconds': ({ state }) => state.clock.seconds,
+  'run.achieved': ({ state }) => state.record.achieved,
+  'run.score': ({ state, mode }) => runScore(state, mode.score),
+  'rival.money': ({ state }) => state.duel?.rival.run.money ?? 0,
   'ante.farkles': ({ state }) => state.run.anteFarkles,
   'run.money': ({ state }) => state.run.money,
   'run.ante': ({ state }) => state.run.ante,

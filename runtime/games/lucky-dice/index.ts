@@ -3,14 +3,20 @@ import type { JsonObject } from '../../../schemas/json.ts';
 import type { Playable } from '../../effects/program.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { engineOf } from '../engine.ts';
-import { need, type Engine, type Entries, type Game } from '../game.ts';
+import { inMenuOrder, need, type Engine, type Entries, type Game, type Result } from '../game.ts';
 import { botMove } from './bot.ts';
+import { boardsOf } from './career/boards.ts';
+import { careerOf } from './career/index.ts';
 import { checkEntry } from './checks.ts';
 import { Content, isGoods } from './content.ts';
 import { dialect } from './dialect.ts';
+import { seatsOf, totalOf } from './duel.ts';
+import { runScore } from './modes.ts';
 import { attempt, legalMoves } from './moves.ts';
 import { Play } from './play.ts';
-import { proceed, refuseGiven, startRun } from './run.ts';
+import { proceed } from './run.ts';
+import { hasRunsLeft, refuseGiven, startRun } from './start.ts';
+import type { LuckyState } from './state.ts';
 import { moveStep, stepMove } from './steps.ts';
 import { viewOf } from './view/index.ts';
 
@@ -30,12 +36,20 @@ function create(entries: Entries): Engine {
     attempt,
     proceed,
     view: viewOf,
-    result: ({ phase, run, blind }) =>
-      phase === 'victory' || phase === 'defeat'
-        ? { won: phase === 'victory', score: Math.max(run.bestScore, blind.score) }
-        : null,
+    result: (state) => resultOf(state, content),
     bot: botMove,
   });
+}
+
+/** A duel's result is its first player's. */
+function resultOf(state: LuckyState, content: Content): Result | null {
+  const { phase, run, duel } = state;
+  if ((phase !== 'victory' && phase !== 'defeat') || hasRunsLeft(state, content)) return null;
+  const mode = content.figures(run.mode);
+  return {
+    won: phase === 'victory' || run.won,
+    score: duel ? totalOf(seatsOf(state)[0] ?? state, mode) : runScore(state, mode.score),
+  };
 }
 
 /** Where a run starts so that this entry is in play. */
@@ -47,8 +61,15 @@ function givenFor(entry: Playable, content: Content): JsonObject {
   if (kind === 'synergies') return { dice: content.get('synergies', key).linked.dice };
   if (kind === 'bosses') return { boss: key };
   if (kind === 'modes') return { mode: key };
-  for (const [mode, { linked }] of content.modes) {
-    for (const [index, ante] of linked.antes.entries()) {
+  if (kind === 'decks') return { deck: key };
+  if (kind === 'levels') return { level: key };
+  if (kind === 'bonuses') return { bonuses: [key] };
+  if (kind === 'achievements') return { achievements: true };
+  if (kind === 'events') return { mode: content.get('events', key).linked.modes[0] ?? '' };
+  for (const { key: mode } of inMenuOrder(content.modes.values())) {
+    const { antes, endless } = content.figures(mode);
+    const later = (endless?.antes ?? []).map(({ from, ante }) => [from - 1, ante] as const);
+    for (const [index, ante] of [...antes.entries(), ...later]) {
       const blind = need(content.antes, ante).linked.blinds.findIndex(({ blind }) => blind === key);
       if (kind === 'antes' && ante === key) return { mode, ante: index + 1 };
       if (kind === 'blinds' && blind >= 0) return { mode, ante: index + 1, blind: blind + 1 };
@@ -75,6 +96,9 @@ export const luckyDice = {
   dialect,
   checkEntry,
   create,
+  isOnMenu: ({ data }) => data.group === undefined,
+  boards: (entries, time) => boardsOf(new Content(entries), time),
+  career: (entries) => careerOf(new Content(entries)),
   stepMove,
   moveStep,
 } satisfies Game;

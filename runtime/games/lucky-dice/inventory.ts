@@ -1,9 +1,10 @@
 // What the player has, and has room for.
-import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
+import type { Draw, Given } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item } from '../../../schemas/generated/pack.ts';
 import { EFFECT_LIMITS } from '../../effects/limits.ts';
 import { move } from '../../effects/lineup.ts';
 import type { Stream } from '../../effects/random.ts';
+import { addressOf } from '../../packs/entry.ts';
 import { need } from '../game.ts';
 import { hasEffect, type Goods } from './content.ts';
 import type { Play } from './play.ts';
@@ -56,8 +57,14 @@ export function roomRefusal(play: Play, thing: Thing): string | undefined {
     : 'Your slots are full. Sell a die first.';
 }
 
+export function discover({ state: { record } }: Play, kind: string, entry: string): void {
+  const address = addressOf(kind, entry);
+  if (!record.found.includes(address)) record.found = [...record.found, address];
+}
+
 export function gain(play: Play, { kind, entry }: Thing, price?: number): void {
   const { run } = play.state;
+  discover(play, kind, entry);
   if (kind === 'shop-packs') {
     run.packs = [...run.packs, entry];
     return;
@@ -66,11 +73,22 @@ export function gain(play: Play, { kind, entry }: Thing, price?: number): void {
   if (price !== undefined) run.paid = { ...run.paid, [uid]: price };
 }
 
+/** False for what is locked, or kept out by the mode. */
+function isInStock({ state, mode, content }: Play, goods: Goods): boolean {
+  const given: Given = state.given;
+  if ((goods.linked.unlock && given.locked?.includes(goods.key)) || mode.without?.includes(goods.key))
+    return false;
+  if (goods.kind !== 'dice' || mode.leastRarity === undefined) return true;
+  return content.rarityOf(goods).linked.rank >= content.get('rarities', mode.leastRarity).linked.rank;
+}
+
 /** Draws things that the player could have, each unlike the others and unlike those in `beside`. */
 export function drawGoods(play: Play, random: Stream, draw: Draw, beside: readonly Thing[] = []): Thing[] {
   const things = [...beside];
   const isWanted = (goods: Goods): boolean =>
-    !things.some(({ kind, entry }) => entry === goods.key && kind === goods.kind) && mayHaveMore(play, goods);
+    !things.some(({ kind, entry }) => entry === goods.key && kind === goods.kind) &&
+    mayHaveMore(play, goods) &&
+    isInStock(play, goods);
   for (let count = 0; count < draw.count; count++) {
     const goods = play.content.stock.draw(random, draw, isWanted);
     if (goods) things.push({ kind: goods.kind, entry: goods.key });

@@ -1,22 +1,28 @@
 import type { Item } from '../../../schemas/generated/pack.ts';
 import type { Json } from '../../../schemas/json.ts';
 import { next, skipBlind, skipRefusal } from './blind.ts';
+import { isTimed, tick } from './clock.ts';
 import { usableConsumables, use, useRefusal } from './consumables.ts';
+import { handOver, passDraft } from './duel.ts';
+import { endlessRefusal } from './endless.ts';
 import { heldConsumables, heldDice, orderDice } from './inventory.ts';
 import { currentTable, keepRefusal, legalKeeps, makeKeep } from './keep.ts';
 import type { Play } from './play.ts';
 import { accept } from './run.ts';
 import { closePack, take, takeRefusal } from './shop-pack.ts';
 import { buy, buyRefusal, reroll, rerollRefusal, sell, sellable } from './shop.ts';
+import { hasRunsLeft, startNextRun } from './start.ts';
 import type { LuckyMove, Phase } from './state.ts';
 import { bank, bankRefusal } from './turn.ts';
 
 export function legalMoves(play: Play): LuckyMove[] {
   const { phase } = play.state;
-  if (phase === 'victory' || phase === 'defeat') return [];
+  if (phase === 'victory' || phase === 'defeat') return movesAtEnd(play);
+  if (phase === 'handover') return [{ type: 'next' }];
   const places = [...heldDice(play).keys()];
   return [
     ...movesOfPhase(play),
+    ...(isTimed(play) ? [{ type: 'tick' } as const] : []),
     ...usableConsumables(play).map(({ entry, uid }): LuckyMove => ({ type: 'use', entry, uid })),
     ...places.flatMap((from) =>
       places.flatMap((to): LuckyMove[] => (from === to ? [] : [{ type: 'order', from, to }])),
@@ -26,6 +32,11 @@ export function legalMoves(play: Play): LuckyMove[] {
 
 function unless(refusal: string | undefined, move: LuckyMove): LuckyMove[] {
   return refusal === undefined ? [move] : [];
+}
+
+function movesAtEnd(play: Play): LuckyMove[] {
+  if (hasRunsLeft(play.state, play.content)) return [{ type: 'next' }];
+  return play.state.phase === 'victory' ? unless(endlessRefusal(play), { type: 'endless' }) : [];
 }
 
 function movesOfPhase(play: Play): LuckyMove[] {
@@ -73,6 +84,7 @@ const OUT_OF_TURN: Record<Phase, string> = {
   farkle: 'Use a consumable, or accept the Farkle.',
   loss: 'Use a consumable, or accept the loss.',
   payout: 'The blind is over.',
+  handover: 'The turn is over.',
   shop: 'Leave the shop first.',
   pack: 'Finish with the open pack first.',
   victory: 'The run is over.',
@@ -89,7 +101,9 @@ const PHASES_OF = new Map<string, readonly Phase[]>(
     skip: ['roll'],
     keep: ['keep'],
     accept: ['farkle', 'loss'],
-    next: ['payout', 'shop', 'pack'],
+    next: ['payout', 'handover', 'shop', 'pack', 'victory', 'defeat'],
+    endless: ['victory'],
+    tick: WAITING,
     buy: ['shop'],
     reroll: ['shop'],
     sell: ['shop', 'pack'],
@@ -99,7 +113,18 @@ const PHASES_OF = new Map<string, readonly Phase[]>(
   } satisfies Record<LuckyMove['type'], readonly Phase[]>),
 );
 
+/** These start the clock for the next decision. A visit to the shop is one decision. */
+const DECISIONS = new Set(['roll', 'keep', 'bank', 'skip', 'accept', 'next']);
+
 export function attempt(play: Play, move: LuckyMove, forced?: Json): string | undefined {
+  const { state } = play;
+  const restartsClock = state.clock.waited > 0 && state.phase !== 'pack' && DECISIONS.has(move.type);
+  const refusal = make(play, move, forced);
+  if (restartsClock && !refusal) state.clock = { ...state.clock, waited: 0 };
+  return refusal;
+}
+
+function make(play: Play, move: LuckyMove, forced?: Json): string | undefined {
   const { state } = play;
   if (!PHASES_OF.get(move.type)?.includes(state.phase)) return OUT_OF_TURN[state.phase];
   switch (move.type) {
@@ -117,7 +142,11 @@ export function attempt(play: Play, move: LuckyMove, forced?: Json): string | un
     case 'accept':
       return void accept(play);
     case 'next':
-      return void (state.phase === 'pack' ? closePack(play) : next(play));
+      return goOn(play);
+    case 'endless':
+      return endlessRefusal(play) ?? void goOnEndlessly(play);
+    case 'tick':
+      return isTimed(play) ? void tick(play) : 'Nothing keeps time here.';
     case 'buy': {
       const offer = state.shop.offers.find(
         ({ kind, entry }) => entry === move.entry && kind === (move.kind ?? kind),
@@ -152,7 +181,25 @@ function roll(play: Play, forced: readonly number[] | undefined): string | undef
 
 function takeChosen(play: Play, place: number): void {
   take(play, place);
-  if (play.state.pack?.picks === 0) closePack(play);
+  if (play.state.duel) passDraft(play);
+  else if (play.state.pack?.picks === 0) closePack(play);
+}
+
+function goOn(play: Play): string | undefined {
+  const { state } = play;
+  const { phase, pack } = state;
+  if (phase === 'victory' || phase === 'defeat')
+    return hasRunsLeft(state, play.content) ? void startNextRun(play) : OUT_OF_TURN[phase];
+  if (phase === 'handover') return void handOver(play);
+  if (!pack) return void next(play);
+  if (!state.duel) return void closePack(play);
+  state.pack = { ...pack, picks: pack.picks - 1 };
+  return void passDraft(play);
+}
+
+function goOnEndlessly(play: Play): void {
+  play.state.phase = 'payout';
+  next(play);
 }
 
 function findItem(items: readonly Item[], wanted: { entry: string; uid?: number }): Item | undefined {

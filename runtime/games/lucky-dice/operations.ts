@@ -8,6 +8,7 @@ import { stream, weighted, type Stream } from '../../effects/random.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { quote } from '../../packs/problems.ts';
 import { Misuse } from '../../sandbox/script.ts';
+import { inItsPlace } from './blind.ts';
 import { drawGoods, gain, roomRefusal } from './inventory.ts';
 import { replaceKeep } from './keep.ts';
 import type { Play } from './play.ts';
@@ -116,12 +117,40 @@ export const operations: OperationHandlers<Play, Operations> = {
     if (!play.inBlind) return false;
     play.state.blind.restartWith = addWhole(0, score, 0);
   },
-  includeBoss({ effects, content }, tier) {
+  includeBoss(play, tier) {
+    const { effects, content } = play;
     const inPlay = effects.roster.items.filter(({ kind }) => kind === 'bosses');
-    const free = content.bossesOf(tier).filter((boss) => !inPlay.some(({ entry }) => entry === boss));
+    const caller = effects.actor.item.kind === 'bosses' ? effects.actor.item : inPlay[0];
+    const free = content
+      .bossesOf(tier)
+      .map((boss) => inItsPlace(play, boss))
+      .filter((boss) => !inPlay.some(({ entry }) => entry === boss));
     const boss = free[Math.floor(effects.draw() * free.length)];
-    if (boss === undefined) return false;
-    addChild(effects.state, effects.actor.item.uid, 'bosses', boss, false);
+    if (boss === undefined || !caller) return false;
+    addChild(effects.state, caller.uid, 'bosses', boss, false);
+  },
+  copyRandomDie(play) {
+    const { state, actor } = play.effects;
+    const [die] = drawGoods(play, giftStream(play), drawOfOne('dice', null));
+    const old = state.instances.find(({ parent, isCopy }) => parent === actor.item.uid && isCopy);
+    if (old) play.effects.remove(old.uid);
+    if (!die) return false;
+    addChild(state, actor.item.uid, die.kind, die.entry, true);
+  },
+  steal({ state }, value) {
+    const { duel, run } = state;
+    const amount = Math.min(addWhole(0, value, 0), duel?.rival.run.money ?? 0);
+    if (!duel || amount === 0) return false;
+    run.money = saturate(run.money + amount);
+    state.duel = {
+      ...duel,
+      rival: { ...duel.rival, run: { ...duel.rival.run, money: duel.rival.run.money - amount } },
+    };
+  },
+  achieve({ effects, state: { record } }) {
+    const { kind, entry } = effects.actor.item;
+    if (kind !== 'achievements' || record.achieved.includes(entry)) return false;
+    record.achieved = [...record.achieved, entry];
   },
 
   addSlots({ state: { run } }, value, kind) {

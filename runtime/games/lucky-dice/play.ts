@@ -2,6 +2,8 @@ import type { EventName } from '../../../schemas/generated/lucky-dice.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Of } from './content.ts';
+import { stagesAround } from './endless.ts';
+import type { Figures } from './modes.ts';
 import type { ScoringTable, TableChanges } from './scoring.ts';
 import type { LuckyNote, LuckyState, Phase, Thing } from './state.ts';
 
@@ -21,12 +23,14 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   isFarkle = false;
   turnGoesOn = false;
 
-  get mode(): Of<'modes'>['linked'] {
-    return need(this.content.modes, this.state.run.mode).linked;
+  get mode(): Figures {
+    return this.content.figures(this.state.run.mode);
   }
 
   get ante(): Of<'antes'> {
-    return need(this.content.antes, this.mode.antes[this.state.run.ante - 1] ?? 'That ante');
+    const { mode } = this;
+    const { ante } = this.state.run;
+    return need(this.content.antes, mode.antes[ante - 1] ?? stagesAround(mode, ante)[0]?.ante ?? 'That ante');
   }
 
   get blind(): Of<'blinds'> {

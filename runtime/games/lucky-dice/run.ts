@@ -1,109 +1,19 @@
-import type { Given } from '../../../schemas/generated/lucky-dice.ts';
-import { newEffectState } from '../../effects/state.ts';
-import type { TraceStep } from '../../effects/trace.ts';
-import { addressOf } from '../../packs/entry.ts';
-import { need, type Setup } from '../game.ts';
-import { enterAnte, loseRun, newBlind, restartBlind, startBlind, winBlind } from './blind.ts';
+import { loseRun, restartBlind, winBlind } from './blind.ts';
 import { discardUsed, usableConsumables } from './consumables.ts';
-import { GOODS_KINDS, HELD_KINDS, type Content } from './content.ts';
-import { gain, matchSynergies } from './inventory.ts';
+import { stepDuel } from './duel.ts';
+import { matchSynergies } from './inventory.ts';
 import { currentTable, keepRefusal, legalKeeps } from './keep.ts';
 import type { Play } from './play.ts';
 import { judgeRoll, sufferFarkle, throwDice } from './roll.ts';
-import { NO_KEEP } from './scoring.ts';
 import { openPack } from './shop-pack.ts';
-import { lowestPrice, openShop } from './shop.ts';
-import type { LuckyState, Thing } from './state.ts';
-import { endTurn, newTurn, startTurn } from './turn.ts';
-
-function goodsCalled({ entries }: Content, entry: string): Thing | undefined {
-  const kind = GOODS_KINDS.find((kind) => entries.has(addressOf(kind, entry)));
-  return kind && { kind, entry };
-}
-
-export function refuseGiven(given: Given, content: Content): string | undefined {
-  const { antes } = content.mode(given.mode).linked;
-  const ante = antes[(given.ante ?? 1) - 1];
-  if (ante === undefined) return `There is no ante ${given.ante}. The last is ${antes.length}.`;
-  const unsold = given.shop?.find((entry) => !goodsCalled(content, entry));
-  if (unsold !== undefined) return `${unsold} is not something that a shop sells.`;
-  const { length } = need(content.antes, ante).linked.blinds;
-  return (given.blind ?? 1) > length
-    ? `There is no blind ${given.blind}. The ante has ${length}.`
-    : undefined;
-}
-
-export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): LuckyState {
-  const { content, effects } = play;
-  const given: Given = setup.given ?? {};
-  const { key: mode, linked: figures } = content.mode(given.mode);
-  const state: LuckyState = {
-    effects: newEffectState(setup.seed, setup.broken ?? []),
-    seed: setup.seed,
-    phase: 'roll',
-    run: {
-      mode,
-      money: given.money ?? figures.money,
-      ante: 1,
-      anteFarkles: 0,
-      boss: null,
-      slots: figures.slots,
-      consumableSlots: figures.consumableSlots,
-      bestScore: 0,
-      paid: {},
-      using: null,
-      packs: [],
-    },
-    record: {
-      turns: 0,
-      blinds: 0,
-      bosses: 0,
-      skips: 0,
-      farkles: 0,
-      hotDice: 0,
-      bestKeep: 0,
-      points: 0,
-      spent: 0,
-    },
-    blind: newBlind(0, 1, 1, null),
-    turn: newTurn(figures.dice),
-    roll: [],
-    keep: NO_KEEP,
-    keepScore: 0,
-    shop: { offers: [], rerolls: 0, opened: 0 },
-    pack: null,
-  };
-  play.begin(state, trace);
-  effects.add('modes', mode);
-  for (const { kind, key } of content.standing) effects.add(kind, key);
-  for (const kind of HELD_KINDS) for (const entry of given[kind] ?? []) gain(play, { kind, entry });
-
-  enterAnte(play, given.ante ?? 1, given.boss ?? given.anteBoss);
-  matchSynergies(play);
-  if (given.shop) {
-    const things = given.shop.flatMap((entry) => goodsCalled(content, entry) ?? []);
-    state.blind = newBlind(0, play.ante.linked.blinds[0]?.target ?? 1, play.blind.linked.turns, null);
-    effects.settle();
-    openShop(
-      play,
-      things.map((thing) => ({ ...thing, price: lowestPrice(play, thing), stays: false })),
-    );
-  } else {
-    const bossIndex = play.ante.linked.blinds.findIndex(
-      ({ blind }) => need(content.blinds, blind).linked.boss,
-    );
-    startBlind(play, given.blind ? given.blind - 1 : given.boss ? Math.max(0, bossIndex) : 0, given);
-  }
-  proceed(play);
-  return state;
-}
+import { endTurn, startTurn } from './turn.ts';
 
 /** Runs the game on until it needs the player. Any entry may have changed the score, the turns or the table. */
 export function proceed(play: Play): void {
   do {
     discardUsed(play);
     matchSynergies(play);
-  } while (play.inBlind ? stepBlind(play) : stepShop(play));
+  } while (play.inBlind ? stepDuel(play) || stepBlind(play) : stepShop(play));
 }
 
 /** Each step is false if it is for the player to go on. */

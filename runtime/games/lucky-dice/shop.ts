@@ -79,8 +79,10 @@ export function sellPrice(play: Play, item: Item): number {
   return askPrice(play, 'sellPrice', thing, Math.max(minSellPrice, roundDown(paid * sellShare)));
 }
 
-function moneyRefusal({ state }: Play, price: number): string | undefined {
-  return price > state.run.money ? `You need $${price - state.run.money} more.` : undefined;
+function moneyRefusal(play: Play, price: number): string | undefined {
+  const { money } = play.state.run;
+  play.deal.price = price;
+  return play.objection('maySpend') ?? (price > money ? `You need $${price - money} more.` : undefined);
 }
 
 export function buyRefusal(play: Play, offer: Offer): string | undefined {

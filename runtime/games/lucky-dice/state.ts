@@ -1,11 +1,12 @@
 import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
+import type { JsonObject } from '../../../schemas/json.ts';
 import type { NoteStep } from '../../effects/trace.ts';
 import type { GameState } from '../game.ts';
 import type { Keep } from './scoring.ts';
 
 /**
  * What the game waits for. In `throw` and `landed` that is the answer to an entry's question. In `farkle`
- * and `loss` the player holds something that could help.
+ * and `loss` the player holds something that could help. In `handover` a duelist's turn is over.
  */
 export type Phase =
   | 'roll'
@@ -15,6 +16,7 @@ export type Phase =
   | 'farkle'
   | 'loss'
   | 'payout'
+  | 'handover'
   | 'shop'
   | 'pack'
   | 'victory'
@@ -56,20 +58,29 @@ export interface RunRecord {
   /** Banked in all blinds that are over. */
   points: number;
   spent: number;
+  /** The addresses of the things that have been held, and the bosses that have been met. */
+  found: readonly string[];
+  achieved: readonly string[];
 }
 
 /** Lists and records below the second level are replaced and never changed, so that previews copy little. */
 export interface LuckyState extends GameState {
   seed: string;
+  given: JsonObject;
   phase: Phase;
   run: {
     mode: string;
+    /** From 1, in a mode of several runs. */
+    number: number;
+    /** True once the last ante is won, even if the run goes on. */
+    won: boolean;
+    targetFactor: number;
     money: number;
     /** From 1. */
     ante: number;
     anteFarkles: number;
-    /** The boss of this ante. */
-    boss: string | null;
+    /** For each blind of this ante, its boss or null. */
+    bosses: readonly (string | null)[];
     slots: number;
     consumableSlots: number;
     bestScore: number;
@@ -122,10 +133,16 @@ export interface LuckyState extends GameState {
   keepScore: number;
   shop: { offers: readonly Offer[]; rerolls: number; opened: number };
   pack: OpenPack | null;
+  /** In seconds. `waited` counts from the player's last decision. */
+  clock: { seconds: number; waited: number };
+  /** `seat` is whose state this is, and `turns` and `farkles` are their counts from before this turn. */
+  duel: { seat: number; rival: Seat; turns: number; farkles: number } | null;
 }
 
+export type Seat = Omit<LuckyState, 'duel'>;
+
 export type LuckyMove =
-  | { type: 'roll' | 'bank' | 'next' | 'reroll' | 'accept' | 'skip' }
+  | { type: 'roll' | 'bank' | 'next' | 'reroll' | 'accept' | 'skip' | 'tick' | 'endless' }
   | { type: 'keep'; faces: readonly number[] }
   /** Two kinds may share an id. Without `kind` or `uid`, the first match is meant. */
   | { type: 'buy'; entry: string; kind?: GoodsKind }

@@ -9,6 +9,7 @@ const FIELDS = { keep: 'faces', buy: 'entry', sell: 'entry', use: 'entry', take:
 
 export function stepMove(type: string, value: Json): ReturnType<Game['stepMove']> {
   if (type === 'roll') return { move: { type }, forced: value === true ? undefined : value };
+  if (type === 'tick') return { move: { type }, times: Number(value) };
   const field = own(FIELDS, type);
   const fields =
     type === 'order' && Array.isArray(value)

@@ -1,23 +1,31 @@
 <script setup lang="ts">
-import { Check, Lightbulb, ListOrdered } from '@lucide/vue';
+import { Check, Lightbulb, ListOrdered, Pause, Play } from '@lucide/vue';
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
 import { computed } from 'vue';
-import { numberText } from '../../effects/numbers.ts';
 import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
+import { clockText } from '../clock-text.ts';
+import { scoreText } from '../score-text.ts';
 import CountUp from '../ui/CountUp.vue';
 import FigureTile from '../ui/FigureTile.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import BossRules from './BossRules.vue';
+import DuelPanel from './DuelPanel.vue';
 import { BOSS_ICON } from './kinds.ts';
 import ScoringTable from './ScoringTable.vue';
+import TitleBadge from './TitleBadge.vue';
 import { seenTips } from './tutorial.ts';
 
-const props = defineProps<{ view: LuckyView }>();
+const props = defineProps<{ view: LuckyView; paused: boolean }>();
+defineEmits<{ pause: [] }>();
 
 const share = (points: number): string => `${Math.min(100, (100 * points) / props.view.blind.target)}%`;
 const won = computed(
   () => props.view.blind.index + Number(['payout', 'shop', 'pack', 'victory'].includes(props.view.phase)),
 );
+const stage = computed(() => {
+  const { ante, run } = props.view;
+  return `${run.of > 1 ? `Run ${run.number} · ` : ''}Ante ${ante.number}${ante.of === null ? ' · Endless' : ` of ${ante.of}`}`;
+});
 const coming = computed(
   () => props.view.ante.blinds.slice(props.view.blind.index + 1).find(({ boss }) => boss)?.boss,
 );
@@ -25,11 +33,12 @@ const coming = computed(
 
 <template>
   <aside aria-label="The blind" :class="{ shopping: view.shop || view.pack }">
-    <section class="panel goal" :class="{ boss: view.blind.boss }">
+    <DuelPanel v-if="view.duel" :duel="view.duel" />
+    <section v-else class="panel goal" :class="{ boss: view.blind.boss }">
       <header>
         <GameIcon v-if="view.blind.boss" :name="view.blind.boss.icon ?? BOSS_ICON" />
         <h2>{{ view.blind.boss?.name ?? view.blind.name }}</h2>
-        <span class="caption">Ante {{ view.ante.number }} of {{ view.ante.of }}</span>
+        <span class="caption">{{ stage }}</span>
         <PopoverRoot>
           <PopoverTrigger class="button quiet square narrow-only" aria-label="Scoring table"
             ><ListOrdered
@@ -54,13 +63,13 @@ const coming = computed(
       >
         <span class="at-risk" :style="{ width: share(view.blind.score + (view.turn.points ?? 0)) }" />
         <span class="banked" :style="{ width: share(view.blind.score) }" />
-        <p class="display"><CountUp :value="view.blind.score" /> / {{ numberText(view.blind.target) }}</p>
+        <p class="display"><CountUp :value="view.blind.score" /> / {{ scoreText(view.blind.target) }}</p>
       </div>
     </section>
 
     <div class="figures">
       <FigureTile label="This turn" tone="blue">{{
-        view.turn.points === null ? '?' : numberText(view.turn.points)
+        view.turn.points === null ? '?' : scoreText(view.turn.points)
       }}</FigureTile>
       <FigureTile label="Turns" :tone="view.blind.turnsLeft <= 1 ? 'red' : undefined">{{
         view.blind.turnsLeft
@@ -68,7 +77,25 @@ const coming = computed(
       <FigureTile label="Money" tone="gold">$<CountUp :value="view.money" /></FigureTile>
     </div>
 
-    <ol class="panel ante wide-only" :aria-label="view.ante.name">
+    <div v-if="view.clock" class="figures clocks">
+      <FigureTile
+        v-if="view.clock.now !== null"
+        label="Decide in"
+        :tone="view.clock.now <= 3 ? 'red' : undefined"
+        >{{ view.clock.now }}</FigureTile
+      >
+      <FigureTile v-if="view.clock.run !== null" label="Time left">{{
+        clockText(view.clock.run)
+      }}</FigureTile>
+      <button class="button" @click="$emit('pause')">
+        <component :is="paused ? Play : Pause" /> {{ paused ? 'Run the clock' : 'Pause' }}
+      </button>
+    </div>
+
+    <p v-if="view.run.isSpecial && !view.duel" class="panel mode wide-only">
+      <b>{{ view.run.mode.name }}.</b> <span class="dim">{{ view.run.mode.description }}</span>
+    </p>
+    <ol v-if="!view.duel" class="panel ante wide-only" :aria-label="view.ante.name">
       <li
         v-for="({ name, target, boss }, index) in view.ante.blinds"
         :key="index"
@@ -79,10 +106,11 @@ const coming = computed(
         <span
           >{{ boss?.name ?? name }}<small v-if="boss && !view.blind.boss">{{ boss.description }}</small></span
         >
-        <b>{{ numberText(target) }}</b>
+        <b>{{ scoreText(target) }}</b>
       </li>
     </ol>
     <ScoringTable class="panel wide-only" :rows="view.table" />
+    <TitleBadge class="wide-only" />
     <button class="button quiet wide-only" @click="seenTips = []"><Lightbulb /> Show the tips again</button>
   </aside>
 </template>
@@ -162,6 +190,19 @@ h2 {
   display: grid;
   grid-template-columns: repeat(3, auto);
   gap: 6px;
+}
+
+.clocks {
+  display: flex;
+
+  > * {
+    flex: 1;
+  }
+}
+
+.mode {
+  padding: 8px 12px;
+  font-size: 12px;
 }
 
 .ante {

@@ -6,13 +6,16 @@ import { useKeys } from '../keys.ts';
 import { usePlayback } from '../playback.ts';
 import type { StageProps } from '../stage.ts';
 import QuestionChoices from '../ui/QuestionChoices.vue';
+import StagePanel from '../ui/StagePanel.vue';
 import BlindPanel from './BlindPanel.vue';
 import BossEntrance from './BossEntrance.vue';
 import { useControls } from './controls.ts';
 import type { TableDie } from './dice-scene.ts';
 import FeltTable from './FeltTable.vue';
 import ItemTray from './ItemTray.vue';
+import { lookStyle } from './look.ts';
 import OutcomePanel from './OutcomePanel.vue';
+import { usePacing } from './pacing.ts';
 import PackOpening from './PackOpening.vue';
 import PipFaces from './PipFaces.vue';
 import RescueActions from './RescueActions.vue';
@@ -33,10 +36,13 @@ const { busy, skip } = usePlayback(
 );
 const { chosen, keep, toggle, choose, act } = useControls(props, (places) => (reveal.chosen = places));
 
+const { paused, covered } = usePacing(props);
+
 const isRescue = ({ phase }: LuckyView): boolean => phase === 'farkle' || phase === 'loss';
 const choosing = computed(
   () => props.view.phase === 'keep' && !props.view.question && (!busy.value || shown.tumbling),
 );
+const hasTips = computed(() => !props.previewing && !props.watching && !props.view.duel);
 const ended = computed(() => ['payout', 'victory', 'defeat'].includes(shown.view.phase));
 const hand = computed(() => {
   if (busy.value || !choosing.value) return shown.hand;
@@ -49,6 +55,8 @@ const hand = computed(() => {
 
 useKeys((key, { repeat }) => {
   const { phase, question, keeps } = props.view;
+  if (covered.value) return key === 'Enter' && void (paused.value = false);
+  if (props.view.duel?.next) return false;
   if (repeat || !/^([0-9akrb ]|Enter)$/.test(key)) return false;
   const wasBusy = busy.value;
   skip();
@@ -65,14 +73,31 @@ useKeys((key, { repeat }) => {
 </script>
 
 <template>
-  <div class="lucky" :class="{ still: previewing && !moved }" :aria-busy="busy" @click.capture="skip">
-    <BlindPanel class="blind" :view="shown.view" />
-    <ItemTray :view="shown.view" :callout="shown.callout" @move="play" />
-    <div class="middle">
+  <div
+    class="lucky"
+    :class="{ still: previewing && !moved, covered }"
+    :style="lookStyle"
+    :aria-busy="busy"
+    @click.capture="skip"
+  >
+    <BlindPanel class="blind" :view="shown.view" :paused @pause="paused = !paused" />
+    <ItemTray
+      :view="shown.view"
+      :callout="shown.callout"
+      :inert="covered || !!view.duel?.next"
+      @move="play"
+    />
+    <div class="middle" :inert="covered || !!view.duel?.next">
       <template v-if="shown.view.shop || shown.view.pack">
         <ShopCounter v-if="shown.view.shop" :shop="shown.view.shop" :inert="!!view.question" @move="play" />
-        <PackOpening v-if="shown.view.pack" :pack="shown.view.pack" :inert="!!view.question" @move="play" />
-        <TutorialTip v-if="!previewing && !watching" class="shop-tip" :view="shown.view" :busy />
+        <PackOpening
+          v-if="shown.view.pack"
+          :pack="shown.view.pack"
+          :duel="shown.view.duel"
+          :inert="!!view.question"
+          @move="play"
+        />
+        <TutorialTip v-if="hasTips" class="shop-tip" :view="shown.view" :busy />
       </template>
       <div v-else class="table" :inert="ended">
         <FeltTable
@@ -88,7 +113,7 @@ useKeys((key, { repeat }) => {
         >
           <ScoreTally :shown :busy :keep :chosen="chosen.length" />
           <template #tip
-            ><TutorialTip v-if="!previewing && !watching" :view="shown.view" :busy="busy || !!view.question"
+            ><TutorialTip v-if="hasTips" :view="shown.view" :busy="busy || !!view.question"
           /></template>
         </FeltTable>
         <RescueActions v-if="isRescue(shown.view)" :view="shown.view" :inert="!!view.question" @move="play" />
@@ -112,8 +137,13 @@ useKeys((key, { repeat }) => {
           </template>
         </QuestionChoices>
       </section>
-      <OutcomePanel v-else-if="ended" :view="shown.view" @next="play({ type: 'next' })" @again="again" />
+      <OutcomePanel v-else-if="ended" :view="shown.view" @move="play" @again="again" />
     </div>
+    <StagePanel v-if="covered" title="The clock is stopped">
+      <button class="button big green" @click="paused = false">
+        Go on <kbd aria-hidden="true">Enter</kbd>
+      </button>
+    </StagePanel>
     <p class="for-readers" role="status">
       {{ view.steps.map((step) => ('by' in step ? `${step.by.name} ${step.text}` : step.text)).join('. ') }}
     </p>
@@ -131,6 +161,19 @@ useKeys((key, { repeat }) => {
   max-height: 920px;
   margin: auto;
   padding: 2px 8px 8px;
+}
+
+.lucky::before {
+  content: '';
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  border-radius: 18px;
+  background: var(--scenery);
+}
+
+.covered .middle {
+  visibility: hidden;
 }
 
 /* Beside the editor, frames that only decorate would delay the ones that follow a keystroke. */

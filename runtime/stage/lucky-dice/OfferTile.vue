@@ -29,9 +29,9 @@ li {
   gap: 12px;
   align-items: center;
   padding: 10px;
-  border: 1px solid color-mix(in srgb, var(--edge) 50%, transparent);
+  border: 1px solid var(--card-edge, color-mix(in srgb, var(--edge) 50%, transparent));
   border-radius: var(--radius);
-  background: linear-gradient(color-mix(in srgb, var(--edge) 12%, var(--raised)), var(--raised));
+  background: var(--card, linear-gradient(color-mix(in srgb, var(--edge) 12%, var(--raised)), var(--raised)));
   animation: rise-in 0.25s backwards;
 }
 

@@ -6,11 +6,12 @@ import type { LuckyView } from '../../games/lucky-dice/view/index.ts';
 import OfferTile from './OfferTile.vue';
 import ShopFront from './ShopFront.vue';
 
-const props = defineProps<{ pack: NonNullable<LuckyView['pack']> }>();
+const props = defineProps<{ pack: NonNullable<LuckyView['pack']>; duel: LuckyView['duel'] }>();
 defineEmits<{ move: [move: LuckyMove] }>();
 
 const note = computed(() => {
   const { picks, contents } = props.pack;
+  if (props.duel) return `${props.duel.players[props.duel.seat]?.name} to pick, with ${picks} picks to go.`;
   if (picks === 0) return contents.length > 0 ? 'All yours.' : 'There was nothing left to put in it.';
   const left = contents.filter(({ taken }) => !taken);
   return `Take ${picks}. ${left.every(({ refusal }) => refusal) ? left[0]?.refusal : ''}`;
@@ -27,7 +28,7 @@ const note = computed(() => {
         upright
         :style="{ '--place': place }"
       >
-        <span v-if="card.taken" class="button quiet"><Check /> Yours</span>
+        <span v-if="card.taken" class="button quiet"><Check /> {{ duel ? 'Taken' : 'Yours' }}</span>
         <button
           v-else
           class="button gold"
@@ -45,7 +46,7 @@ const note = computed(() => {
         :class="{ green: pack.picks === 0 }"
         @click="$emit('move', { type: 'next' })"
       >
-        {{ pack.picks > 0 ? 'Leave the rest' : 'Back to the shop' }}
+        {{ duel ? 'Pass' : pack.picks > 0 ? 'Leave the rest' : 'Back to the shop' }}
       </button>
     </template>
   </ShopFront>

@@ -24,7 +24,11 @@ export function useControls(
   const chosen = ref<number[]>([]);
   watch(
     () => props.view,
-    () => (chosen.value = []),
+    // A second of the clock leaves the choice alone.
+    (view, old) => {
+      const isSameRoll = view.phase === old.phase && view.roll.join() === old.roll.join();
+      if (!props.moved || !view.clock || !isSameRoll) chosen.value = [];
+    },
   );
   const keep = computed(() => {
     const faces = chosen.value.map((index) => props.view.roll[index]).sort();

@@ -1,4 +1,5 @@
 // Draws a die as a rounded cube, seen from above without perspective.
+import { lit, look } from './look.ts';
 
 /** By face, from 0: the cells of a 3 × 3 grid that have a pip, in reading order. */
 const PIP_CELLS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
@@ -27,8 +28,10 @@ export function facing(face: number): DOMMatrix {
 
 type Paint = (light: number) => string;
 
-/** Ivory, which turns grey in the shade. */
-function ivoryIn(shade: number): Paint {
+/** The player's skin, or else ivory, which turns grey in the shade. */
+function bodyIn(shade: number): Paint {
+  const skin = look.value.dice;
+  if (skin) return (light) => lit(skin.color, (0.5 + light * 0.58) * (1 - shade * 0.45));
   return (light) =>
     `hsl(${30 + light * 14} ${(22 + light * 50) * (1 - shade * 0.85)}% ${(50 + light * 46) * (1 - shade * 0.33)}%)`;
 }
@@ -41,7 +44,7 @@ export function drawCube(
   result: number,
   rim?: string,
 ): void {
-  const ivory = ivoryIn(shade);
+  const body = bodyIn(shade);
   const visible = SIDES.map((side, index) => ({
     face: index === 0 && !SIDES[result - 1] ? result : index + 1,
     at: turn.multiply(side),
@@ -59,7 +62,7 @@ export function drawCube(
   context.lineJoin = 'round';
   for (const [color, width] of [
     [rim, BEVEL + 0.13],
-    [ivory(0.55), BEVEL],
+    [body(0.55), BEVEL],
   ] as const) {
     if (!color) continue;
     context.strokeStyle = context.fillStyle = color;
@@ -71,26 +74,27 @@ export function drawCube(
   for (const { face, at } of visible) {
     context.save();
     context.transform(at.m11, at.m12, at.m21, at.m22, at.m31 * 0.98, at.m32 * 0.98);
-    drawFace(context, face, ivory, Math.min(1, 0.3 - 0.22 * at.m31 - 0.16 * at.m32 + 0.66 * at.m33));
+    drawFace(context, face, body, Math.min(1, 0.3 - 0.22 * at.m31 - 0.16 * at.m32 + 0.66 * at.m33));
     context.restore();
   }
 }
 
-function drawFace(context: CanvasRenderingContext2D, face: number, ivory: Paint, light: number): void {
+function drawFace(context: CanvasRenderingContext2D, face: number, body: Paint, light: number): void {
   const sheen = context.createRadialGradient(0, 0, 0.3, 0, 0, 1.3);
-  sheen.addColorStop(0, ivory(light));
-  sheen.addColorStop(1, ivory(light * 0.84));
+  sheen.addColorStop(0, body(light));
+  sheen.addColorStop(1, body(light * 0.84));
   context.fillStyle = sheen;
   context.beginPath();
   context.roundRect(-FLAT, -FLAT, 2 * FLAT, 2 * FLAT, 0.3);
   context.fill();
 
+  const trim = look.value.dice?.trim;
   const radius = face === 1 ? 0.27 : 0.175;
   for (const [column, row] of PIPS[face] ?? []) {
     const [x, y] = [column * 0.47, row * 0.47];
     const hollow = context.createRadialGradient(x, y, 0, x, y, radius);
-    hollow.addColorStop(0, face === 1 ? '#e0394b' : '#41365a');
-    hollow.addColorStop(1, face === 1 ? '#9c1526' : '#171021');
+    hollow.addColorStop(0, trim ?? (face === 1 ? '#e0394b' : '#41365a'));
+    hollow.addColorStop(1, trim ?? (face === 1 ? '#9c1526' : '#171021'));
     context.fillStyle = hollow;
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);

@@ -6,5 +6,6 @@ export const luckyDiceStage: Stage = {
   icon: 'rolling-dices',
   color: 'var(--gold)',
   beat: 600,
+  lounge: defineAsyncComponent(() => import('./lounge/LuckyLounge.vue')),
   component: defineAsyncComponent(() => import('./LuckyStage.vue')),
 };

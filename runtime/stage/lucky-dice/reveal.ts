@@ -48,7 +48,7 @@ export interface Shown {
 
 const AT_REST = { tumbling: false, banner: null, callout: null, impact: null, entrance: null };
 /** Operations whose result is shown in some other way. */
-const UNANNOUNCED = ['setState', 'pay', 'include', 'includeBoss'];
+const UNANNOUNCED = ['setState', 'pay', 'include', 'includeBoss', 'achieve'];
 /** The phases in which a roll lies on the table. */
 const POSES: Partial<Record<Phase, TableDie['pose']>> = { landed: 'scoring', keep: 'scoring', farkle: 'dud' };
 const WORRYING_CHANCE = 0.4;
@@ -100,7 +100,7 @@ export class Reveal {
     const joined = known && boss?.parts.find(({ key }) => !known.some((part) => part.key === key));
     if (joined) yield* this.#enter(joined, `${boss?.name} calls on`);
     const isAtRisk = view.turn.kept.length > 0 && (view.outlook?.farkleChance ?? 0) >= WORRYING_CHANCE;
-    if (isAtRisk || view.phase === 'farkle') playSound(HEARTBEAT);
+    if (view.steps.length > 0 && (isAtRisk || view.phase === 'farkle')) playSound(HEARTBEAT);
   }
 
   /** Dice that already lie there stay. */

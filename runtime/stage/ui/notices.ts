@@ -5,6 +5,8 @@ export interface Notice {
   detail?: string;
   /** A failure stays until it is dismissed. */
   failure?: boolean;
+  /** True to give more time to read it. */
+  lasting?: boolean;
   action?: { label: string; run(): void };
 }
 
@@ -19,7 +21,8 @@ export function dismiss(notice: Notice): void {
 
 export function notify(notice: Notice): void {
   notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice];
-  if (!notice.failure) setTimeout(dismiss, notice.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS, notice);
+  const shown = notice.action ? SHOWN_WITH_ACTION_MS : notice.lasting ? 2 * SHOWN_MS : SHOWN_MS;
+  if (!notice.failure) setTimeout(dismiss, shown, notice);
 }
 
 export function errorText(error: unknown): string {

@@ -69,7 +69,7 @@ test('random legal moves never jam, match their previews, and survive a trip thr
   );
   expect(previews).toBeGreaterThan(1000);
   expect([...made].sort().join(' ')).toBe(
-    'accept answer bank buy keep next order reroll roll sell skip take use',
+    'accept answer bank buy keep next order reroll roll sell skip take tick use',
   );
 });
 

@@ -26,14 +26,14 @@ function expectShare(seen, all, share) {
 
 test('the pack has all that the game promises, each with an icon and a description', () => {
   const counts = {
-    dice: 26,
-    bosses: 13,
+    dice: 33,
+    bosses: 31,
     consumables: 11,
-    vouchers: 6,
+    vouchers: 8,
     trainings: 4,
-    'shop-packs': 6,
+    'shop-packs': 9,
     tags: 8,
-    modifiers: 12,
+    modifiers: 16,
   };
   for (const [kind, count] of Object.entries(counts)) {
     expect(ofKind(kind).filter(({ program }) => program.icon && program.description)).toHaveLength(count);

@@ -1,14 +1,19 @@
 import type { TraceStep } from '../../../effects/trace.ts';
 import { cardOf, questionOf, type Card, type QuestionView } from '../../card.ts';
-import { currentInterest, skipRefusal, tagOnOffer } from '../blind.ts';
+import { currentInterest, skipRefusal, tagOnOffer, targetOf } from '../blind.ts';
+import { allowance, isTimed } from '../clock.ts';
 import { HELD_KINDS } from '../content.ts';
+import { endlessRefusal, isEndless } from '../endless.ts';
 import { heldConsumables, heldDice, slotsUsed } from '../inventory.ts';
 import { isHidden } from '../keep.ts';
+import { runScore } from '../modes.ts';
 import type { Play } from '../play.ts';
 import { takeRefusal } from '../shop-pack.ts';
 import { buyRefusal, priceOf, rerollPrice, rerollRefusal } from '../shop.ts';
+import { hasRunsLeft } from '../start.ts';
 import type { LuckyNote, PayoutLine, Phase, RunRecord, Thing } from '../state.ts';
 import { bossCard, goodsCard, heldCard, type BossCard, type GoodsCard, type HeldCard } from './cards.ts';
+import { duelView, type DuelView } from './duel.ts';
 import { keepViews, outlookOf, tableRows, type KeepView, type Outlook, type TableRow } from './keeps.ts';
 import { linksOf, partnersOf, synergiesOf, type Link, type SynergyView } from './links.ts';
 
@@ -25,7 +30,8 @@ export interface LuckyView {
   bestScore: number;
   ante: {
     number: number;
-    of: number;
+    /** Null in Endless. */
+    of: number | null;
     name: string;
     blinds: { name: string; target: number; boss: Card | null }[];
   };
@@ -66,6 +72,18 @@ export interface LuckyView {
   pack: (GoodsCard & { picks: number; contents: (OfferCard & { taken: boolean })[] }) | null;
   /** Null until the run is over. */
   record: RunRecord | null;
+  /** `score` is null where it is just the best blind. `onward` is the move that goes on from its end. */
+  run: {
+    mode: Card;
+    isSpecial: boolean;
+    number: number;
+    of: number;
+    score: number | null;
+    onward: 'next' | 'endless' | null;
+  };
+  /** Null unless time counts. The seconds that are left are null where there is no limit. */
+  clock: { run: number | null; now: number | null } | null;
+  duel: DuelView | null;
   /** How the latest move went, less what the player may not see. */
   steps: TraceStep<LuckyNote>[];
 }
@@ -101,19 +119,52 @@ export function viewOf(play: Play, trace: readonly TraceStep[]): LuckyView {
     shop: phase === 'shop' ? shopView(play) : null,
     pack: packView(play),
     record: phase === 'victory' || phase === 'defeat' ? state.record : null,
+    run: runView(play),
+    clock: clockView(play),
+    duel: duelView(play),
     steps: hidden ? withoutPoints(steps) : steps,
   };
+}
+
+function runView(play: Play): LuckyView['run'] {
+  const { state, mode, content } = play;
+  const weights = isEndless(play) ? mode.endless?.score : mode.score;
+  const mayGoOn = state.phase === 'victory' && !endlessRefusal(play);
+  return {
+    mode: cardOf(content.mode(state.run.mode)),
+    isSpecial: mode.like !== undefined,
+    number: state.run.number,
+    of: mode.runs ?? 1,
+    score: weights ? runScore(state, weights) : null,
+    onward: hasRunsLeft(state, content) ? 'next' : mayGoOn ? 'endless' : null,
+  };
+}
+
+function clockView(play: Play): LuckyView['clock'] {
+  const { clock, phase } = play.state;
+  if (!isTimed(play) || phase === 'victory' || phase === 'defeat') return null;
+  const left = (limit: number | undefined, used: number): number | null =>
+    limit === undefined ? null : limit - used;
+  return { run: left(play.mode.clocks?.run, clock.seconds), now: left(allowance(play), clock.waited) };
 }
 
 function anteView(play: Play): LuckyView['ante'] {
   const { content, ante } = play;
   const { run } = play.state;
-  const blinds = ante.linked.blinds.map(({ blind, target }) => {
-    const { program, linked } = content.get('blinds', blind);
-    const boss = linked.boss && run.boss !== null ? cardOf(content.get('bosses', run.boss)) : null;
-    return { name: program.name, target, boss };
+  const blinds = ante.linked.blinds.map(({ blind }, index) => {
+    const boss = content.bosses.get(run.bosses[index] ?? '');
+    return {
+      name: content.get('blinds', blind).program.name,
+      target: targetOf(play, index),
+      boss: boss ? cardOf(boss) : null,
+    };
   });
-  return { number: run.ante, of: play.mode.antes.length, name: ante.program.name, blinds };
+  return {
+    number: run.ante,
+    of: isEndless(play) ? null : play.mode.antes.length,
+    name: ante.program.name,
+    blinds,
+  };
 }
 
 function blindView(play: Play): LuckyView['blind'] {

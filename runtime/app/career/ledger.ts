@@ -1,0 +1,50 @@
+// Where deeds are stored. Each id is taken once, inside a transaction, so no reload or second tab pays twice.
+import type { Deed } from '../../../schemas/generated/pack.ts';
+import type { Reading, Writing } from '../database.ts';
+
+export async function readTotals(stores: Reading, game: string): Promise<Record<string, number>> {
+  const totals = new Map<string, number>();
+  for (const { gains } of await stores.objectStore('deeds').getAll(IDBKeyRange.bound([game], [game, []]))) {
+    for (const [name, gain] of Object.entries(gains)) totals.set(name, (totals.get(name) ?? 0) + gain);
+  }
+  return Object.fromEntries(totals);
+}
+
+export async function readAllDeeds(stores: Reading): Promise<Record<string, Deed[]>> {
+  const byGame = new Map<string, Deed[]>();
+  for await (const {
+    key: [game],
+    value,
+  } of stores.objectStore('deeds')) {
+    if (!byGame.has(game)) byGame.set(game, []);
+    byGame.get(game)?.push(value);
+  }
+  return Object.fromEntries(byGame);
+}
+
+const sizeOf = ({ gains }: Deed): number => Object.values(gains).reduce((sum, gain) => sum + gain, 0);
+
+/** Returns those that were new. */
+export async function addDeeds(stores: Writing, game: string, deeds: readonly Deed[]): Promise<Deed[]> {
+  const store = stores.objectStore('deeds');
+  const added: Deed[] = [];
+  for (const deed of deeds) {
+    const [old, ...former] = await Promise.all(
+      [deed.id, ...(deed.formerIds ?? [])].map((id) => store.get([game, id])),
+    );
+    const isNew = !old && !former.some(Boolean);
+    if (isNew) added.push(deed);
+    if (isNew || (old?.revises && sizeOf(deed) > sizeOf(old))) await store.put(deed, [game, deed.id]);
+  }
+  return added;
+}
+
+/** Throws, which undoes the transaction, if another tab has got there first. */
+export async function spend(stores: Writing, game: string, deeds: readonly Deed[]): Promise<void> {
+  const added = await addDeeds(stores, game, deeds);
+  const totals = await readTotals(stores, game);
+  const isOverdrawn = deeds.some(({ gains }) =>
+    Object.entries(gains).some(([name, gain]) => gain < 0 && (totals[name] ?? 0) < 0),
+  );
+  if (added.length < deeds.length || isOverdrawn) throw new Error('Another tab has just spent that.');
+}

@@ -1,0 +1,384 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { openBoards, standingsOf } from '../../../runtime/play/boards.ts';
+import { advance } from '../../../runtime/play/replay.ts';
+import { die, loadClean, pack, problemsOf, rule } from '../../support/packs.ts';
+
+const library = await loadClean();
+const [engine, career] = [library.engine('lucky-dice'), library.career('lucky-dice')];
+const own = (id) => `lucky-dice:${id}`;
+const at = (time, totals = {}) => ({ totals, time: Date.parse(time), unlockAll: false });
+const NOW = '2027-01-05T12:00Z';
+const STARS = `currencies/${own('stars')}`;
+const start = (standing, key, choices = {}, from = career) => from.grant(standing, { start: key, choices });
+const modes = [...library.entries.values()].filter(({ kind }) => kind === 'modes').map(({ key }) => key);
+
+/** The totals after these deeds, each id taken once. */
+function totalsOf(deeds) {
+  const totals = {};
+  for (const { gains } of new Map(deeds.map((deed) => [deed.id, deed])).values())
+    for (const [name, gain] of Object.entries(gains)) totals[name] = (totals[name] ?? 0) + gain;
+  return totals;
+}
+
+describe('every mode', () => {
+  test.each(modes)('%s is played to its end by the bot', (mode) => {
+    for (const seed of 'abcde') {
+      const from = { setup: { seed, given: { mode, achievements: true } } };
+      expect(advance(engine, { from, steps: [], botMoves: 20_000 })).toMatchObject({
+        refusal: undefined,
+        result: { score: expect.any(Number) },
+      });
+    }
+  });
+
+  test('takes any legal move, and survives a trip through JSON', () => {
+    const choices = fc.array(fc.nat(), { minLength: 150, maxLength: 150 });
+    const givens = fc.oneof(
+      fc.record({ mode: fc.constantFrom(...modes) }),
+      fc.record({
+        ante: fc.integer({ min: 9, max: 30 }),
+        blind: fc.constant(3),
+        dice: fc.constant(['the-twins', 'mirror-die', 'chaos-die'].map(own)),
+      }),
+    );
+    const property = fc.property(fc.string(), givens, choices, (seed, given, picks) => {
+      const state = engine.start({ seed, given });
+      for (const pick of picks) {
+        const moves = engine.moves(state);
+        engine.view(state, []);
+        expect(moves.length === 0).toBe(
+          !!engine.result(state) && !moves.some(({ type }) => type === 'endless'),
+        );
+        if (moves.length === 0) break;
+        const copy = JSON.parse(JSON.stringify(state));
+        for (const played of [state, copy])
+          expect(engine.apply(played, moves[pick % moves.length])).toBeUndefined();
+        expect(JSON.stringify(copy)).toBe(JSON.stringify(state));
+      }
+    });
+    fc.assert(property, { seed: 8, numRuns: 120 });
+  });
+
+  test('that is like another needs no figures, and one that is not needs them all', async () => {
+    const mode = (fields) => problemsOf(pack({ 'modes/a.json': { id: 'a', name: 'A', ...fields } }));
+    expect(await mode({ like: 'standard' })).toEqual([]);
+    expect(await mode({ like: 'wild' })).toMatchObject([
+      { message: expect.stringContaining('itself like another') },
+    ]);
+    expect(await mode({ like: 'a' })).toMatchObject([{ code: 'bad-value' }]);
+    expect(await mode({ dice: 6 })).toHaveLength(6);
+  });
+});
+
+describe('the challenges', () => {
+  test('The Minimalist finds no die below Rare', () => {
+    for (let seed = 0; seed < 100; seed++) {
+      const state = engine.start({
+        seed: `${seed}`,
+        given: { mode: own('the-minimalist'), shop: [own('dice-pack')], money: 20 },
+      });
+      engine.apply(state, { type: 'buy', entry: own('dice-pack') });
+      expect(
+        engine
+          .view(state, [])
+          .pack.contents.map(({ rarity }) => rarity.name)
+          .join(),
+      ).toMatch(/^((Rare|Legendary),?){3}$/);
+    }
+  });
+
+  test('The Gauntlet has each of the twelve tiered bosses once', () => {
+    const bosses = [1, 2, 3, 4].flatMap(
+      (ante) => engine.start({ seed: '', given: { mode: own('the-gauntlet'), ante } }).run.bosses,
+    );
+    const tiered = [...library.entries.values()].filter(
+      ({ kind, data }) => kind === 'bosses' && data.tier <= 3,
+    );
+    expect(bosses.sort()).toEqual(tiered.map(({ key }) => key).sort());
+  });
+
+  test.each([
+    [
+      'beat-the-game',
+      [
+        'Broke and Proud',
+        'Hard',
+        'No Safety Net',
+        'One Die Wonder',
+        'Speed Demon',
+        'The Gauntlet',
+        'The Minimalist',
+      ],
+    ],
+    ['less-is-more', ['Minimalist Cards']],
+    ['proudly-broke', ['Vagrant Die']],
+    ['against-the-clock', ['Speedster Die']],
+    ['one-hit-wonder', ['Lucky Penny Die']],
+    ['last-one-standing', ['Champion', 'Golden Dice']],
+    ['hot-dice', ['Flame Dice']],
+    ['close-call', ['Sweaty Table']],
+    ['minimalist', ['Minimalist Deck']],
+    ['collector', ['Museum']],
+    ['whale', ['Golden Table']],
+    ['hard-won', ['Brutal', 'High Stakes']],
+  ])('%s unlocks %j', (id, names) => {
+    expect(
+      career
+        .lounge(at(NOW))
+        .achievements.find(({ key }) => key === own(id))
+        .unlocks.sort(),
+    ).toEqual(names);
+  });
+
+  test('are locked until the first win, unless everything is unlocked', () => {
+    expect(start(at(NOW), own('speed-demon'))).toMatch(/is locked. Earn Beat the Game/);
+    expect(
+      start(at(NOW, { [`achievements/${own('beat-the-game')}`]: 1 }), own('speed-demon')).start.name,
+    ).toBe('Speed Demon');
+    expect(start({ ...at(NOW), unlockAll: true }, own('boss-rush')).start.given.locked).toEqual([]);
+  });
+});
+
+describe('Endless', () => {
+  const targets = (ante) =>
+    engine.view(engine.start({ seed: '', given: { ante } }), []).ante.blinds.map(({ target }) => target);
+
+  test.each([
+    [9, [3600, 5400, 7200]],
+    [10, [4300, 6450, 8600]],
+    [11, [5160, 7740, 10_330]],
+    [12, [6200, 9300, 12_400]],
+    [15, [10_000, 15_000, 20_000]],
+    [20, [22_000, 33_000, 44_000]],
+    [21, [25_300, 37_950, 50_600]],
+    [5000, Array(3).fill(Number.MAX_SAFE_INTEGER - 1)],
+  ])('ante %i has the targets %j', (ante, expected) => expect(targets(ante)).toEqual(expected));
+
+  test.each([
+    [9, /^Nightmare/],
+    [12, /^The (Void|Paradox|Entropy|Absolute)$/],
+  ])('the boss of ante %i is one of %s', (ante, name) => {
+    for (const seed of 'abcdef')
+      expect(engine.view(engine.start({ seed, given: { ante } }), []).ante.blinds[2].boss.name).toMatch(name);
+  });
+
+  test('never takes the last slot', () => {
+    const state = engine.start({ seed: '', given: { ante: 16, blind: 3 } });
+    for (let ante = 0; ante < 8; ante++) {
+      Object.assign(state, { phase: 'shop', blind: { ...state.blind, index: 2 } });
+      engine.apply(state, { type: 'next' });
+    }
+    expect(state.run).toMatchObject({ ante: 24, slots: 1 });
+  });
+
+  test('scores 1,000 an ante, 1 for each 100 points and 50 a boss', () => {
+    const state = { ...engine.start({ seed: '', given: { ante: 12 } }), phase: 'defeat' };
+    Object.assign(state.record, { points: 123_456, bosses: 11 });
+    const standings = (given) => standingsOf(library, 'lucky-dice', { seed: '', given }, 0, state);
+    expect(standings({ mode: own('standard'), level: own('hard') })).toMatchObject([
+      { name: 'Endless', score: 12_000 + 1_234 + 550 },
+    ]);
+    expect(standings({ mode: own('standard'), money: 999 })).toEqual([]);
+  });
+});
+
+describe('events', () => {
+  const events = (time) => career.lounge(at(time)).events;
+
+  test('each weekday has its rule, and each weekend the next type', () => {
+    const days = [4, 5, 6, 7, 8, 9, 10].map(
+      (day) => events(`2027-01-${String(day).padStart(2, '0')}T12:00Z`)[0].mode.name,
+    );
+    expect(days).toEqual([
+      'Manic Monday',
+      'Two-Face',
+      'Wild',
+      'Thrifty',
+      'Farkle Friday',
+      'Stacked',
+      'Funday',
+    ]);
+    const weeks = ['01', '08', '15', '22', '29'].map((day) => events(`2027-01-${day}T12:00Z`)[1].mode.name);
+    expect(weeks).toEqual(['Marathon', 'Specialist', 'Boss Rush', 'Collector', 'Marathon']);
+  });
+
+  test.each([
+    ['2026-12-31T23:59:59.999Z', 'Thrifty', ['daily.2026-12-31']],
+    ['2027-01-01T00:00:00.000Z', 'Farkle Friday', ['daily.2027-01-01', 'weekly.2027-01-01']],
+    ['2027-01-03T23:59:59.999Z', 'Funday', ['daily.2027-01-03', 'weekly.2027-01-01']],
+    ['2027-01-04T00:00:00.000Z', 'Manic Monday', ['daily.2027-01-04']],
+    ['2028-01-01T13:00:00+14:00', 'Farkle Friday', ['daily.2027-12-31', 'weekly.2027-12-31']],
+    ['2028-01-01T13:00:00-12:00', 'Funday', ['daily.2028-01-02', 'weekly.2027-12-31']],
+    ['2028-02-29T12:00:00Z', 'Two-Face', ['daily.2028-02-29']],
+  ])('at %s the rule is %s, and %j are open', (time, name, ids) => {
+    expect(events(time)[0].mode.name).toBe(name);
+    const open = openBoards(library, Date.parse(time)).filter(({ closes }) => closes);
+    expect(open.map(({ id }) => id)).toEqual(ids.map((id) => `lucky-dice.${id}`));
+  });
+
+  test('a daily is the same run whatever the player has, and can be tried once', () => {
+    const id = 'daily.2027-01-05';
+    const rich = at(NOW, { [`bonuses/${own('nest-egg')}`]: 1 });
+    const [first, second] = [start(at(NOW), id), start(rich, id, { bonuses: [own('nest-egg')] })];
+    expect(first.start).toEqual(second.start);
+    expect(first.start).toMatchObject({ seed: 'DAILY 2027-01-05', given: { mode: own('two-face') } });
+    expect(career.isFair(id)).toBe(true);
+    expect(start(at(NOW, totalsOf(first.deeds)), id)).toMatch(/no attempt left/);
+    expect(start(at('2027-01-06T00:00Z'), id)).toMatch(/not open/);
+    expect(start(at(NOW), own('two-face'))).toMatch(/cannot be played/);
+  });
+
+  test('a weekly has three free attempts, and then costs a Ticket', () => {
+    const tickets = `currencies/${own('tickets')}`;
+    const deeds = [{ id: 'gift', gains: { [tickets]: 1 } }];
+    const attempt = () => start(at('2027-01-09T12:00Z', totalsOf(deeds)), 'weekly.2027-01-08');
+    const left = [1, 2, 3, 4].map(() => deeds.push(...attempt().deeds) && totalsOf(deeds)[tickets]);
+    expect(left).toEqual([1, 1, 1, 0]);
+    expect(attempt()).toMatch(/Tickets: it costs 1, and you have 0/);
+  });
+
+  test.each([
+    [1, 1, 'First place in Daily 2027-01-05: Coins +100'],
+    [2, 200, 'Top 1% in Daily 2027-01-05: Coins +50, Legendary Packs +1'],
+    [3, 200, 'Top 10% in Daily 2027-01-05: Coins +30, Rare Packs +1'],
+    [100, 200, 'Top 50% in Daily 2027-01-05: Coins +15, Tickets +2'],
+    [101, 200, undefined],
+  ])('place %i of %i pays %s', (rank, total, text) => {
+    const deeds = career.due(at(NOW), [{ board: 'daily.2027-01-05', rank, total }]);
+    expect(deeds[0]?.text).toBe(text);
+    const crown = career
+      .lounge(at(NOW, totalsOf(deeds)))
+      .cosmetics.find(({ name }) => name === 'Daily Crown');
+    expect(crown.lock === null).toBe(rank === 1);
+  });
+});
+
+describe('progress', () => {
+  test('the unlock shop has the listed prices', () => {
+    const prices = Object.fromEntries(
+      career.lounge(at(NOW)).shop.map(({ name, lock }) => [name, lock.price[0].amount]),
+    );
+    expect(prices).toMatchObject({
+      'Lucky Seven': 5,
+      'Chaos Die': 10,
+      'Golden Die': 25,
+      'Pocket Money': 3,
+      'Nest Egg': 10,
+      'Packed Lunch': 12,
+      'No Interest': 5,
+      'Boss Rush': 20,
+    });
+  });
+
+  test('a die is drawn only once it is bought', () => {
+    const buy = { buy: `dice/${own('lucky-seven')}` };
+    expect(career.grant(at(NOW, { [STARS]: 4 }), buy)).toBe('Stars: it costs 5, and you have 4.');
+    const totals = totalsOf([
+      { id: 'gift', gains: { [STARS]: 5 } },
+      ...career.grant(at(NOW, { [STARS]: 5 }), buy).deeds,
+    ]);
+    expect(totals[STARS]).toBe(0);
+    const isSold = (standing) => {
+      const given = { ...start(standing, own('standard')).start.given, shop: [], money: 1e6 };
+      const state = engine.start({ seed: '', given });
+      return Array.from({ length: 300 }).some(
+        () =>
+          !engine.apply(state, { type: 'reroll' }) &&
+          state.shop.offers.some(({ entry }) => entry === own('lucky-seven')),
+      );
+    };
+    expect([isSold(at(NOW)), isSold(at(NOW, totals))]).toEqual([false, true]);
+  });
+
+  test('a won run pays its Stars once, however often it is harvested, and again in another run', () => {
+    const state = engine.start({
+      seed: '',
+      given: { achievements: true, ante: 8, boss: own('the-fog'), target: 200, score: 199 },
+    });
+    engine.apply(state, { type: 'roll' }, { forced: [1, 2, 2, 3, 4, 4] });
+    for (const move of [{ type: 'keep', faces: [1] }, { type: 'bank' }]) engine.apply(state, move);
+    const harvest = (id) => career.harvest(state, { id, start: own('standard') });
+    expect(totalsOf([...harvest('A'), ...harvest('A')])).toMatchObject({
+      [STARS]: 5 + 4,
+      'total wins': 1,
+      'total found': 1,
+    });
+    expect(totalsOf([...harvest('A'), ...harvest('B')])).toMatchObject({
+      [STARS]: 18,
+      'total wins': 2,
+      'total found': 1,
+      [`achievements/${own('minimalist')}`]: 1,
+    });
+  });
+
+  test('a choice that is locked, gone or too dear is left out of a run', () => {
+    const totals = { [`bonuses/${own('nest-egg')}`]: 1, [`currencies/${own('rare-packs')}`]: 1 };
+    const choices = {
+      deck: 'gone:deck',
+      level: own('hard'),
+      bonuses: ['nest-egg', 'pocket-money', 'rare-prize', 'legendary-prize'].map(own),
+    };
+    const {
+      deeds,
+      start: { given },
+    } = start(at(NOW, totals), own('standard'), choices);
+    expect([given.deck, given.level, given.bonuses]).toEqual([
+      undefined,
+      own('normal'),
+      [own('nest-egg'), own('rare-prize')],
+    ]);
+    expect(totalsOf(deeds)).toEqual({ [`currencies/${own('rare-packs')}`]: -1 });
+  });
+
+  test('the fiftieth discovery makes a Collector', () => {
+    expect(
+      [49, 50].map((found) => career.due(at(NOW, { 'total found': found }), []).map(({ text }) => text)),
+    ).toEqual([[], ['Collector']]);
+  });
+
+  test('a mod adds a challenge, an event, an unlock, an achievement and a skin, and a rename loses none', async () => {
+    const files = (id, formerIds) => ({
+      'modes/a.json': { id: 'a', name: 'Mine', like: 'standard', group: 'challenge' },
+      'events/a.json': {
+        id: 'a',
+        name: 'Mine',
+        from: '2027-01-05',
+        every: 2,
+        lasts: 1,
+        modes: ['a'],
+        attempts: 1,
+      },
+      'dice/a.json': die('a', { unlock: { achievement: id } }),
+      'achievements/a.json': {
+        id,
+        formerIds,
+        name: 'Rolled',
+        reward: { stars: 7 },
+        rules: [rule('blindStart', 'achieve')],
+      },
+      'cosmetics/a.json': { id: 'a', name: 'Mine', slot: 'dice', color: '#ffffff', trim: '#000000' },
+    });
+    const [before, after] = [
+      await loadClean(pack(files('old'))),
+      await loadClean(pack(files('new', ['old']))),
+    ];
+    const harvest = (from) => {
+      const { given } = start(at(NOW), 'mod:a.2027-01-05', {}, from.career('lucky-dice')).start;
+      return from
+        .career('lucky-dice')
+        .harvest(from.engine('lucky-dice').start({ seed: '', given }), { id: 'A', start: '' });
+    };
+    const standing = at(NOW, totalsOf(harvest(before)));
+    expect(career.lounge(standing).purse[0]).toMatchObject({ name: 'Stars', amount: 7 });
+    expect(start(at(NOW), 'mod:a', {}, after.career('lucky-dice')).start.given.locked).toContain('mod:a');
+    expect(start(standing, 'mod:a', {}, after.career('lucky-dice')).start.given.locked).not.toContain(
+      'mod:a',
+    );
+    expect(harvest(after)[0].formerIds).toEqual([harvest(before)[0].id]);
+    expect(after.career('lucky-dice').lounge(standing).cosmetics.at(-1)).toMatchObject({
+      name: 'Mine',
+      lock: null,
+    });
+  });
+});
