@@ -11,6 +11,7 @@ const LAYERS = [
   'hub',
   'runtime/app',
   'runtime/stage',
+  'runtime/balance',
   'runtime/play',
   'runtime/games',
   'runtime/effects',
@@ -24,9 +25,9 @@ const from = (layer) => LAYERS.indexOf(layer);
 function layerRules(layer, index) {
   const forbid = (applies, regex, message) => (applies ? [{ regex, message }] : []);
   const above = [...LAYERS.slice(0, index), 'tests', 'tools'].map((name) => name.split('/').at(-1));
-  const headless = index >= from('runtime/play');
+  const headless = index >= from('runtime/balance');
   const knowsNoGame =
-    ['editor', 'cli', 'hub', 'runtime/app'].includes(layer) ||
+    ['editor', 'cli', 'hub', 'runtime/app', 'runtime/balance'].includes(layer) ||
     (index > from('runtime/games') && layer.startsWith('runtime'));
   const patterns = [
     ...forbid(

@@ -59,7 +59,7 @@ const command: UserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
-      input: ['cli/pipwright.ts', 'cli/engine-worker.ts', 'cli/hub-worker.ts'],
+      input: ['cli/pipwright.ts', 'cli/engine-worker.ts', 'cli/hub-worker.ts', 'cli/lab-worker.ts'],
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

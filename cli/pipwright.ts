@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option, type CommandOptions } from 'commander';
 import { version } from '../package.json';
+import { LEVELS } from '../runtime/games/study.ts';
 import type * as Hosting from './commands/hub.ts';
 import type * as Publishing from './commands/publish.ts';
+import { parseCount, parseList, parseShard, parseSweep } from './commands/simulate-options.ts';
 import { UsageError, plain, printJson } from './output.ts';
 
 /** Each command's code is fetched when it is called, which keeps the others quick to start. */
@@ -45,12 +47,52 @@ command('validate <pack...>', 'list every problem in these packs').action(
   lazy(async () => (await import('./commands/validate.ts')).validate),
 );
 
-command('test <pack...>', "run these packs' scenario tests").action(
+command('test <pack...>', "run these packs' scenario tests, and check their balance bounds").action(
   lazy(async () => (await import('./commands/test.ts')).test),
 );
 
 command('show <kind> <pack:id> [pack...]', 'print an entry after all patches, and who changed what').action(
   lazy(async () => (await import('./commands/show.ts')).show),
+);
+
+const reporting = (usage: string, description: string): Command =>
+  command(usage, description).option(
+    '-o, --output <file>',
+    'write the report as .json, .csv or .html; may be given again',
+    (file: string, earlier: string[] = []) => [...earlier, file],
+  );
+
+reporting('simulate <game> [pack...]', 'have bots play whole runs, and report on the balance')
+  .option('--runs <number>', 'how many runs', parseCount(1e9), 1_000)
+  .option('--seed <text>', 'with the packs and options, it decides every figure', 'lab')
+  .option('--workers <number>', 'how many threads (default: one for each core)', parseCount(256))
+  .addOption(new Option('--bot <level>', 'who plays').choices(LEVELS).default('fair'))
+  .option('--start <ids>', 'the modes, difficulties or sequences to take turns among, or all', parseList)
+  .option('--holding <ids>', 'items that every run begins with', parseList)
+  .option(
+    '--effects [ids]',
+    'play each seed with and without these entries and their peers, or all',
+    parseList,
+  )
+  .option('--pairs', 'also try the measured dice in pairs')
+  .option(
+    '--against [pack]',
+    'compare with this other version of a pack, or with the shipped game',
+    (path: string, earlier: unknown) => [...(Array.isArray(earlier) ? earlier : []), path],
+  )
+  .addOption(
+    new Option('--sweep <kind/id.param=from:to:step>', 'try a param over a range')
+      .argParser(parseSweep)
+      .conflicts('against'),
+  )
+  .option('--moves <number>', 'after so many, a run counts as unfinished', parseCount(1e7))
+  .option('--shard <i/n>', 'play only this share of the runs, for merge', parseShard)
+  .addOption(new Option('--run <number>', 'play only this run').argParser(parseCount(1e9)).conflicts('shard'))
+  .option('--replays <dir>', "write the outliers' replays there")
+  .action(lazy(async () => (await import('./commands/simulate.ts')).simulate));
+
+reporting('merge <file...>', "put the JSON of a simulation's shards together into one report").action(
+  lazy(async () => (await import('./commands/merge.ts')).merge),
 );
 
 command('pack <dir>', 'validate a pack and zip it; the same files always give the same bytes')

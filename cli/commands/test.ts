@@ -16,9 +16,13 @@ export function test(paths: string[], { json }: JsonOption): Promise<void> {
   return withPacks(paths, async (loaded, client) => {
     if (!json) printProblems(loaded);
     const results: TestResult[] = [];
-    for await (const result of client.runTests(loaded)) {
-      results.push(result);
-      if (!json) printResult(result, loaded);
+    const hasBounds = loaded.packs.some(({ manifest }) => manifest?.balance);
+    const bounds = hasBounds ? (await import('./test-bounds.ts')).testBounds(loaded) : [];
+    for (const tests of [client.runTests(loaded), bounds]) {
+      for await (const result of tests) {
+        results.push(result);
+        if (!json) printResult(result, loaded);
+      }
     }
 
     const passed = results.filter(({ ok }) => ok).length;

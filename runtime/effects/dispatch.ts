@@ -35,6 +35,8 @@ export class Effects {
   trace: Trace | undefined;
   /** Where the acting rule or script has got to. Known only while `isExplaining`. */
   place: PackPlace | undefined;
+  /** Is told of each entry whose operation has changed something, or has shaped an answer. */
+  witness: ((actor: Actor) => void) | undefined;
   /** Who is acting, and on what. These are set before any rule or script runs. */
   actor!: Actor;
   event = '';
@@ -70,9 +72,13 @@ export class Effects {
     this.#firstNewUid = state.nextUid;
   }
 
+  /** Goes back to a state after a preview on a copy of it. `roster` is the one that it had. */
+  resume(roster: Roster): void {
+    this.#roster = roster;
+  }
+
   get roster(): Roster {
-    if (!this.#roster.matches(this.state)) this.#roster = new Roster(this.state, this.cast);
-    return this.#roster;
+    return this.#roster.matches(this.state) ? this.#roster : this.#followLineup();
   }
 
   get isExplaining(): boolean {
@@ -99,6 +105,11 @@ export class Effects {
     this.#asking = true;
     this.#interrupt(question, listeners);
     this.#asking = outer;
+  }
+
+  /** Tells the witness of listeners whose steady answer is being used again. */
+  vouchFor(listeners: readonly Listener[]): void {
+    for (const { actor } of listeners) this.witness?.(actor);
   }
 
   isHeard(event: string): boolean {
@@ -129,10 +140,13 @@ export class Effects {
       const firstNewUid = this.#firstNewUid;
       const roster = (this.#announced = this.roster);
       this.#firstNewUid = this.state.nextUid;
-      this.#notify(
-        'enter',
-        roster.listeners('enter').filter(({ actor }) => actor.item.uid >= firstNewUid),
-      );
+      const entering = roster.listeners('enter');
+      if (entering.length > 0 && firstNewUid < this.#firstNewUid) {
+        this.#notify(
+          'enter',
+          entering.filter(({ actor }) => actor.item.uid >= firstNewUid),
+        );
+      }
       if (this.roster === roster) this.#notify('lineup', roster.listeners('lineup'));
       if (this.state.questions.length > 0) {
         this.state.questions = this.state.questions.filter(({ asker }) => this.roster.isActive(asker));
@@ -176,6 +190,7 @@ export class Effects {
         );
       }
       const changed = operation.apply(this.host, ...args) !== false;
+      if (changed) this.witness?.(this.actor);
       if (changed && this.trace && !this.#asking) this.trace.push(this.#step(operation, args));
       else if (this.isExplaining) this.explain(`changes nothing: ${this.#step(operation, args).text}`);
     }
@@ -213,6 +228,10 @@ export class Effects {
     return new EntryFault({ entry: actor.address, name: actor.item.name, message, place });
   }
 
+  #followLineup(): Roster {
+    return (this.#roster = new Roster(this.state, this.cast, this.#roster));
+  }
+
   /** Notifies, and then goes back to whoever was acting. */
   #interrupt(question: string, listeners: readonly Listener[]): void {
     const { actor, event, place } = this;
@@ -225,7 +244,8 @@ export class Effects {
   #notify(event: string, listeners: readonly Listener[]): void {
     const { state } = this;
     const atStart = state.instances;
-    for (const { actor, reaction } of listeners) {
+    for (let at = 0; at < listeners.length; at++) {
+      const { actor, reaction } = listeners[at]!;
       const before = state.instances;
       if (before !== atStart && !this.roster.isActive(actor.item.uid)) continue;
       this.actor = actor;

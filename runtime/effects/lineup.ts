@@ -24,7 +24,7 @@ export function addHeld(
   const instance = newInstance(state, kind, entry, null, false, asleep);
   const rank = kinds.indexOf(kind);
   const next = state.instances.findIndex(
-    (other) => other.parent === null && kinds.indexOf(other.kind) > rank,
+    (other) => other.parent === null && kinds.includes(other.kind, rank + 1),
   );
   state.instances = state.instances.toSpliced(next < 0 ? state.instances.length : next, 0, instance);
   return instance.uid;
@@ -53,6 +53,12 @@ export function addChild(
 
 /** Takes an item out of play, with all that it brought in, and undoes their switching off. */
 export function remove(state: EffectState, uid: number): void {
+  const { instances, memory } = state;
+  const at = instances.findIndex((instance) => instance.uid === uid);
+  const isPlain = (other: Instance): boolean => other.parent !== uid && !other.offBy.includes(uid);
+  if (at >= 0 && !memory[uid] && instances.every(isPlain))
+    return void (state.instances = instances.toSpliced(at, 1));
+
   const gone = familyOf(state.instances, uid);
   const left = state.instances.filter((instance) => !gone.has(instance.uid));
   if (left.length === state.instances.length) return;

@@ -8,7 +8,11 @@ export interface Host {
   readonly effects: Effects;
 }
 
-export type Reaction = (host: Host) => void;
+export interface Reaction {
+  (host: Host): void;
+  /** True if it does the same every time: it has no condition, and reads nothing but params. */
+  isSteady?: boolean;
+}
 
 /** An entry's rules and script, compiled. */
 export interface Program {

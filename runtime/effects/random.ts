@@ -15,10 +15,12 @@ function mix(word: number): number {
   return word ^ (word >>> 16);
 }
 
-function absorb([low, high]: Seed, words: readonly number[]): Seed {
-  for (const word of words) {
-    low = mix((low ^ word) + 0x9e3779b9);
-    high = mix(high + low);
+function absorb(seed: Seed, words: readonly number[]): Seed {
+  let low = seed[0];
+  let high = seed[1];
+  for (let at = 0; at < words.length; at++) {
+    low = mix(((low ^ words[at]!) + 0x9e3779b9) | 0);
+    high = mix((high + low) | 0);
   }
   return [low, high];
 }
@@ -35,7 +37,9 @@ export function hashSeed(text: string): Seed {
  * draw for one purpose never shifts another, and a game's state needs only its counters.
  */
 export function stream(seed: Seed, ...address: number[]): Stream {
-  const [low, high] = absorb(seed, address);
+  const absorbed = absorb(seed, address);
+  const low = absorbed[0];
+  const high = absorbed[1];
   return xoroshiro128plusFromState([low | 1, mix(low + high), high, mix(low ^ ~high)]);
 }
 
@@ -60,6 +64,9 @@ export function weighted<Choice>(
   choices: readonly Choice[],
   weightOf: (choice: Choice) => number,
 ): Choice | undefined {
-  let rest = share * choices.reduce((sum, choice) => sum + weightOf(choice), 0);
-  return choices.find((choice) => (rest -= weightOf(choice)) < 0);
+  let total = 0;
+  for (const choice of choices) total += weightOf(choice);
+  let rest = share * total;
+  for (const choice of choices) if ((rest -= weightOf(choice)) < 0) return choice;
+  return undefined;
 }

@@ -21,6 +21,7 @@ export interface Owner {
   kind: string;
   params: JsonObject;
   state: JsonObject;
+  onVarying?(): void;
   /** For tools: sees each part of each expression. */
   observe?(path: JsonPath, node: AnyNode, typed: Typed): void;
 }
@@ -63,15 +64,18 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
 
   const ifPath = [...path, 'if'];
   const condition = rule.if === undefined ? undefined : compileCondition(rule.if, ifPath, rule.on, owner);
+  let isSteady = true;
+  const watched: Owner = { ...owner, onVarying: () => (isSteady = false) };
   const actions = rule.do.map((action, index) =>
-    compileAction(action, [...path, 'do', index], rule.on, owner),
+    compileAction(action, [...path, 'do', index], rule.on, watched),
   );
-  return (host) => {
+  const reaction: Reaction = (host) => {
+    const { isExplaining } = host.effects;
     let step = -1;
     try {
-      if (condition && !condition(host)) return;
+      if (condition && !(isExplaining ? condition.explained(host) : condition.run(host))) return;
       for (step = 0; step < actions.length; step++) {
-        if (host.effects.isExplaining) host.effects.place = site.locate([...path, 'do', step]);
+        if (isExplaining) host.effects.place = site.locate([...path, 'do', step]);
         actions[step]?.(host);
       }
     } catch (error) {
@@ -83,14 +87,21 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
       );
     }
   };
+  reaction.isSteady =
+    isSteady && !condition && !rule.do.some(({ op }) => dialect.operations.get(op)?.adjustable);
+  return reaction;
 }
 
-function compileCondition(source: string, path: JsonPath, event: string, owner: Owner): Run {
+function compileCondition(
+  source: string,
+  path: JsonPath,
+  event: string,
+  owner: Owner,
+): { run: Run; explained: Run } {
   const keys: Record<number, string | undefined> = {};
   const run = expression(source, 'boolean', path, event, owner, keys);
   let explainer: ReturnType<typeof compileExplainer> | undefined;
-  return (host) => {
-    if (!host.effects.isExplaining) return run(host);
+  const explained: Run = (host) => {
     explainer ??= compileExplainer(source, {
       ...owner,
       observe: undefined,
@@ -103,6 +114,7 @@ function compileCondition(source: string, path: JsonPath, event: string, owner: 
     host.effects.explain(`does not fire: ${why}`);
     return false;
   };
+  return { run, explained };
 }
 
 function compileAction(action: Action, path: JsonPath, event: string, owner: Owner): Reaction | undefined {
@@ -131,8 +143,9 @@ function compileAction(action: Action, path: JsonPath, event: string, owner: Own
       ? BROKEN
       : compileArgument(value, declared, type, [...path, declared.name], event, owner);
   });
-  const [only] = args;
-  if (only && args.length === 1) return (host) => host.effects.perform(operation, [only(host)]);
+  const [first = BROKEN, second = BROKEN] = args;
+  if (args.length === 1) return (host) => host.effects.perform(operation, [first(host)]);
+  if (args.length === 2) return (host) => host.effects.perform(operation, [first(host), second(host)]);
   return (host) =>
     host.effects.perform(
       operation,

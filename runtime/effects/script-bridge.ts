@@ -101,7 +101,7 @@ export class ScriptBridge implements Bridge {
       return value.map((part) => this.#check(part, element, declared, operation));
     if (value === null && isNullable(declared)) return null;
     if (type === 'item' && isObject(value) && typeof value.uid === 'number') {
-      const actor = this.host.effects.roster.actors.get(value.uid);
+      const actor = this.host.effects.roster.actor(value.uid);
       if (actor) return actor.item;
       throw new Misuse(`The item given to fx.${operation.name} is no longer in play`);
     }

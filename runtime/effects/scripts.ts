@@ -52,11 +52,12 @@ export async function compileScript(
       return report('script-error', event, `${event} must be a plain function, and not async.`);
 
     const surface = surfaceOf(dialect, event);
+    const handler = { script, name: event, surface };
     const reaction: Reaction = (host) => {
       const { actor } = host.effects;
       const entry = { address: actor.address, name: actor.item.name };
       try {
-        sandbox.call(script, event, surface, new ScriptBridge(host, surface, params, packs), entry);
+        sandbox.call(handler, new ScriptBridge(host, surface, params, packs), entry);
       } catch (error) {
         if (!(error instanceof ScriptError)) throw error;
         throw host.effects.fault(error.message, actor, { ...error.place, pack: script.pack });

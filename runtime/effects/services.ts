@@ -14,7 +14,7 @@ import { checkChoiceCount, pose } from './questions.ts';
 import { describeType, typeOfJson } from './value-types.ts';
 
 export const engineFacts: FactReaders<Host, Facts> = {
-  self: ({ effects }) => effects.roster.actors.get(effects.actor.item.uid)?.item ?? effects.actor.item,
+  self: ({ effects }) => effects.roster.actor(effects.actor.item.uid)?.item ?? effects.actor.item,
   items: ({ effects }) => effects.roster.items,
   'op.name': ({ effects }) => effects.adjustment.name,
   'op.value': ({ effects }) => effects.adjustment.value,
@@ -58,7 +58,7 @@ export const engineOperations: OperationHandlers<Host, Operations> = {
 
   switchOff({ effects }, items) {
     const { uid } = effects.actor.item;
-    if (!effects.roster.actors.has(uid)) return false;
+    if (!effects.roster.actor(uid)) return false;
     update(effects.state, uidsOf(items), (other) =>
       other.offBy.includes(uid) ? other : { ...other, offBy: [...other.offBy, uid] },
     );

@@ -3,6 +3,7 @@ import { choicesOf, type Choice } from '../effects/questions.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import type { Engine, GameMove, Result, Setup } from './game.ts';
 import type { BasePlay } from './play.ts';
+import type { Study } from './study.ts';
 
 /** The move that every game has. While an entry's question is open, it is the only one. */
 export interface Answer {
@@ -25,6 +26,7 @@ export interface Rules<Play extends BasePlay, Move extends GameMove> extends Pic
   view(play: Play, trace: readonly TraceStep[]): unknown;
   result(state: Play['state']): Result | null;
   bot(play: Play): Move | undefined;
+  study(play: Play, engine: Engine<Play['state']>): Study<Play['state']>;
 }
 
 export function engineOf<Play extends BasePlay, Move extends GameMove>(
@@ -44,7 +46,7 @@ export function engineOf<Play extends BasePlay, Move extends GameMove>(
     return questions[0] && choicesOf(questions[0]).map((value) => ({ type: 'answer', value }));
   }
 
-  return {
+  const engine: Engine<Play['state'], Move | Answer> = {
     refuseGiven: rules.refuseGiven,
     showcase: rules.showcase,
     insight: rules.insight,
@@ -66,5 +68,7 @@ export function engineOf<Play extends BasePlay, Move extends GameMove>(
       ),
     inspect: (state, read) => read(play.begin(state)),
     bot: (state) => answers(state)?.[0] ?? rules.bot(play.begin(state)),
+    study: () => rules.study(play, engine),
   };
+  return engine;
 }

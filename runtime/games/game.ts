@@ -7,6 +7,7 @@ import type { TraceStep } from '../effects/trace.ts';
 import type { Site } from '../packs/game-format.ts';
 import type { Board } from './board.ts';
 import type { Career } from './career.ts';
+import type { Study } from './study.ts';
 
 /** Plain JSON, with everything that the next move depends on. */
 export interface GameState {
@@ -63,7 +64,9 @@ export interface Engine<
   result(state: State): Result | null;
   /** Reads facts from a state. */
   inspect<Value>(state: State, read: (host: Host) => Value): Value;
+  /** A plain player with no memory, for previews. */
   bot(state: State): Move | undefined;
+  study(): Study<State>;
 }
 
 /** The entries of one game, by address and in load order. */

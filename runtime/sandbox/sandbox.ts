@@ -2,6 +2,7 @@ import type { QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { placeAt } from '../packs/problems.ts';
 import type { PackFile } from '../packs/text-file.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
+import { Memo } from './memo.ts';
 import type { ImportFinder, Realm } from './realm.ts';
 import {
   STALLED,
@@ -19,6 +20,13 @@ export interface LoadedScript {
   exported: [key: string, kind: string][] | null;
 }
 
+/** One function of a script's default export. Its calls are remembered for as long as this object lives. */
+export interface Handler {
+  script: Script;
+  name: string;
+  surface: Surface;
+}
+
 /** A script that is loading, or that runs for an entry. */
 export interface Running {
   script: Pick<Script, 'pack' | 'path'>;
@@ -31,6 +39,8 @@ export class Sandbox {
   stalled: readonly string[] = [];
   /** Told who is about to run: a built-in that never returns leaves no other way to find out. */
   onRun: ((running: Running | null) => void) | undefined;
+  /** Without it, every call enters QuickJS. */
+  memo: Memo | undefined = new Memo();
   #realm: Realm | undefined;
 
   /** The parameters are for QuickJS's debug build, which needs far more memory for itself. */
@@ -67,10 +77,16 @@ export class Sandbox {
   }
 
   /** Throws a `ScriptError` if the handler throws or passes a limit. `entry` is on whose behalf it runs. */
-  call(script: Script, handler: string, surface: Surface, bridge: Bridge, entry: Running['entry']): void {
+  call(handler: Handler, bridge: Bridge, entry: Running['entry']): void {
+    const { script } = handler;
     if (!this.#realm || this.#realm.broken) throw new Error('The sandbox needs a refresh after a fault.');
-    this.onRun?.({ script, entry });
-    this.#realm.call(script, handler, surface, bridge);
+    const realm = this.#realm;
+    const run = (through: Bridge): void => {
+      this.onRun?.({ script, entry });
+      realm.call(script, handler.name, handler.surface, through);
+    };
+    if (this.memo && !bridge.locate) this.memo.call(handler, bridge, run);
+    else run(bridge);
   }
 
   dispose(): void {

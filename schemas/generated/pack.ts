@@ -427,6 +427,10 @@ export interface Manifest {
   settings?: {
     [k: string]: Setting;
   };
+  /**
+   * Bounds on what bots achieve with this pack, which pipwright test checks.
+   */
+  balance?: BalanceBound[];
 }
 export interface Setting {
   /**
@@ -464,6 +468,44 @@ export interface Setting {
    * @maxItems 16
    */
   choices?: (number | string | boolean)[];
+}
+export interface BalanceBound {
+  /**
+   * What must hold, in words.
+   */
+  name: string;
+  /**
+   * A table and a column of the report, such as runs.won, effects.won or bosses.killed.
+   */
+  figure: string;
+  /**
+   * The row: an entry's id, or a number such as an ante's.
+   */
+  of?: string | number;
+  /**
+   * The lowest value. A rate is from 0 to 1.
+   */
+  min?: number;
+  /**
+   * The highest value.
+   */
+  max?: number;
+  /**
+   * How many runs are played.
+   */
+  runs?: number;
+  /**
+   * Who plays.
+   */
+  bot?: 'careless' | 'fair' | 'strong';
+  /**
+   * The id of the mode, difficulty or sequence.
+   */
+  start?: string;
+  /**
+   * The ids of items that every run begins with.
+   */
+  holding?: string[];
 }
 /**
  * A change to an entry of this pack or of one that it builds on.

@@ -1,10 +1,13 @@
-import { die, loadClean, pack, rule, scripted } from '../support/packs.ts';
-import { heading, perSecond, row } from './measure.ts';
+import { die, loadClean, pack, rule, sandbox, scripted } from '../support/packs.ts';
+import { EVENT, jsonLogicCondition, keptFunction } from './lab-peers.ts';
+import { rates } from './lab-rates.ts';
+import { heading, row } from './measure.ts';
 
 const COPIES = 30;
+const BATCH = 3_000;
 const FILES = {
   'dice/rule.json': die('rule', {
-    rules: [rule('score', 'addMult', { value: '0.5 * count(roll.faces, 5)' })],
+    rules: [rule('score', 'addMult', { value: 1 }, 'count(roll.faces, 5) >= 2 && turn.points < 1000')],
   }),
   ...scripted(
     'script',
@@ -12,28 +15,43 @@ const FILES = {
   ),
 };
 
+function repeated(work, each = 1) {
+  return () => {
+    for (let done = 0; done < BATCH; done += each) work();
+    return BATCH;
+  };
+}
+
 export async function benchEffects() {
   const engine = (await loadClean(pack(FILES))).engine('lucky-dice');
+  const { memo } = sandbox;
   /** What one more die adds to the scoring of a keep, with dispatch and its operation. */
-  const microseconds = (id) => {
+  const scoring = (id, remembers) => {
     const state = engine.start({ seed: 'bench', given: { dice: Array(COPIES).fill(`mod:${id}`) } });
-    engine.apply(state, { type: 'roll' }, { forced: [5, 5, 1, 2, 3, 3] });
-    const score = () => {
-      for (let count = 0; count < 100; count++)
-        engine.inspect(state, ({ effects }) => effects.raise('score'));
-      return 100 * COPIES;
-    };
-    return 1e6 / perSecond(score);
+    engine.apply(state, { type: 'roll' }, { forced: EVENT.roll.faces });
+    return repeated(() => {
+      sandbox.memo = remembers ? memo : undefined;
+      engine.inspect(state, ({ effects }) => effects.raise('score'));
+    }, COPIES);
   };
+  const condition = jsonLogicCondition();
+  let mult = 0;
+  const found = await rates({
+    rule: scoring('rule'),
+    jsonLogic: repeated(() => condition(EVENT) && mult++),
+    uncached: scoring('script', false),
+    cached: scoring('script', true),
+    kept: repeated(await keptFunction()),
+  });
+  sandbox.memo = memo;
+  if (mult === 0) throw new Error("The peer's condition never held.");
 
   heading('One effect that counts the 5s in a roll');
-  row('As a rule', microseconds('rule'), 'µs');
-  row('Baseline: json-logic-engine, compiled', 0.16, 'µs');
-  row('Baseline: plain closures', 0.01, 'µs');
-  row('As a script', microseconds('script'), 'µs');
-  row('Baseline: quickjs-emscripten-sync', 379, 'µs');
-  row('Baseline: evalCode on each call', 49, 'µs');
-  row('Baseline: a kept function, with the event as JSON', 15.7, 'µs');
-  row('Baseline: only the facts that it reads, module run afresh', 5.5, 'µs');
-  row('Baseline: an empty call into QuickJS', 0.33, 'µs');
+  row('Peer: the condition alone, compiled by json-logic-engine', 1e6 / found.jsonLogic, 'µs');
+  row('A rule, with its dispatch and its operation', 1e6 / found.rule, 'µs');
+  row('  against the peer', found.rule / found.jsonLogic, 'times as fast');
+  row('Peer: a kept QuickJS function, with the event as JSON', 1e6 / found.kept, 'µs');
+  row('A script, uncached', 1e6 / found.uncached, 'µs');
+  row('  against the peer', found.uncached / found.kept, 'times as fast');
+  row('A script, from the cache', 1e6 / found.cached, 'µs');
 }

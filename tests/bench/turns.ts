@@ -1,18 +1,91 @@
-import { load } from '../support/packs.ts';
-import { heading, perSecond, row } from './measure.ts';
+import { parse } from 'jsonc-parser';
+import { LabService } from '../../runtime/balance/service.ts';
+import { decodeText } from '../../runtime/packs/source.ts';
+import { SHIPPED } from '../../runtime/play/library.ts';
+import { readSource } from '../../cli/read-source.ts';
+import { pack, scripted } from '../support/packs.ts';
+import { boardgameFarkle } from './lab-peers.ts';
+import { rates } from './lab-rates.ts';
+import { heading, row } from './measure.ts';
+
+/** Plays as a worker of the lab does, counts and all. The result plays a batch and gives its turns. */
+async function player(request, sources = [], batch = 100) {
+  const service = new LabService();
+  const versions = [{ label: 'bench', sources }];
+  const loaded = await service.load({
+    request: { runs: 1, seed: 'bench', bot: 'fair', ...request },
+    versions,
+  });
+  if (!loaded.value) throw new Error(JSON.stringify(loaded));
+  const { goods } = loaded.value;
+  service.prepare(goods, (await service.appraise(goods)).value);
+  let first = 1 - batch;
+  return async () => {
+    const { value } = await service.play((first += batch), batch);
+    return Number(value[0].tables.runs[''][3][1]);
+  };
+}
+
+const SCRIPTS = {
+  fives: 'score({ roll }, fx) { fx.addMult(0.5 * roll.faces.filter((face) => face === 5).length); }',
+  ones: 'score({ keep }, fx) { fx.addPoints(25 * keep.faces.filter((face) => face === 1).length); }',
+  long: 'score({ turn }, fx) { if (turn.keeps > 2) fx.addMult(turn.keeps - 2); }',
+  rich: 'bank({ turn }, fx) { if (turn.points >= 1000) fx.addMoney(2); }',
+  angry:
+    "farkle({ state }, fx) { fx.setState('n', (state.n ?? 0) + 1); }, score({ state }, fx) { fx.addPoints(10 * (state.n ?? 0)); }",
+};
+
+function scriptedDice() {
+  const dice = Object.entries(SCRIPTS).map(([id, handlers]) =>
+    scripted(id, `export default { ${handlers} };`, { rarity: 'legendary' }),
+  );
+  return pack(Object.assign({}, ...dice));
+}
+
+/** Nine copies of every shipped item and boss, so that runs are of the same kind, drawn from ten times as many. */
+function tenfold() {
+  const files = {};
+  const shipped = SHIPPED.find(({ name }) => name === 'lucky-dice').files;
+  const count = [...shipped.keys()].filter((path) => !/^(tests|scripts)\//.test(path)).length;
+  const originals = [...shipped].filter(([path]) => /^(dice|consumables|bosses|tags|trainings)\//.test(path));
+  for (const [path, bytes] of shipped) if (path.startsWith('scripts/')) files[path] = decodeText(bytes);
+  for (let made = 0; made < 9 * count; made++) {
+    const [path, bytes] = originals[made % originals.length];
+    const { softens: _softens, ...data } = parse(decodeText(bytes));
+    files[path.replace('.json', `-${made}.json`)] = { ...data, id: `${data.id}-${made}` };
+  }
+  return pack(files);
+}
 
 export async function benchTurns() {
-  const engine = (await load()).engine('lucky-dice');
-  let runs = 0;
-  const playRun = () => {
-    const state = engine.start({ seed: `bench ${runs++}` });
-    for (let move; (move = engine.bot(state));) engine.apply(state, move);
-    return state.run.turns;
-  };
+  const game = 'lucky-dice';
+  const mods = [await readSource('content/examples/curiosity-shop')];
+  const found = await rates({
+    peer: boardgameFarkle(),
+    fair: await player({ game }, mods),
+    scripts: await player({ game, holding: Object.keys(SCRIPTS).map((id) => `mod:${id}`) }, [scriptedDice()]),
+    shipped: await player({ game }),
+    tenfold: await player({ game }, [tenfold()]),
+    careless: await player({ game, bot: 'careless' }),
+    strong: await player({ game, bot: 'strong' }, [], 10),
+  });
 
-  heading('Lucky Dice turns, on one core');
-  row('Whole runs by the bot, with bosses and shops', perSecond(playRun), 'a second');
-  row("Baseline: plain Farkle on boardgame.io 0.50's reducer", 13_000, 'a second');
-  row('Baseline: six rules as closures, with no shop', 380_000, 'a second');
-  row('Baseline: a lookup table with no content system', 24_000_000, 'a second');
+  heading('Lucky Dice turns in whole runs, on one core');
+  row("Peer: plain Farkle on boardgame.io's reducer", found.peer, 'a second');
+  row('The fair bot, with a mod loaded', found.fair, 'a second');
+  row('  against the peer', found.fair / found.peer, 'times');
+  row('With five scripted dice held from the start', found.scripts, 'a second');
+  row('  against the peer', found.scripts / found.peer, 'times');
+  row('With the shipped entries alone', found.shipped, 'a second');
+  row('  with ten times the entries', found.shipped / found.tenfold, 'times slower');
+  row('The careless bot', found.careless, 'a second');
+  row('The strong bot', found.strong, 'a second');
+
+  const others = await rates({
+    dicetrix: await player({ game: 'dicetrix' }, [], 5),
+    set: await player({ game: 'set', starts: 'all' }, [], 10),
+  });
+  heading('The other games, by the fair bot on one core');
+  row('Dicetrix pieces', others.dicetrix, 'a second');
+  row('Set deals', others.set, 'a second');
 }

@@ -13,12 +13,15 @@ describe.each([
 ])('the %s build', (_, variant, memory) => {
   const sandbox = new Sandbox(variant, memory);
   const tooMuch = memory ? /192 MiB/ : /32 MiB/;
+  // These tests are of what QuickJS itself keeps between calls, so every call must reach it.
+  sandbox.memo = undefined;
   afterEach(() => sandbox.dispose());
 
   async function load(source, others = {}, path = 'scripts/main.js') {
     const { files } = textSource('mod', { [path]: source, ...others });
     const find = (path) => files.has(path) && { path, bytes: files.get(path) };
     const { script } = await sandbox.load(find(path), { pack: 'mod', find });
+    const run = { script, name: 'run', surface: SURFACE };
     return () => {
       const emitted = [];
       const bridge = {
@@ -30,7 +33,7 @@ describe.each([
         random: () => 0.25,
         log: (text) => emitted.push(`log ${text}`),
       };
-      sandbox.call(script, 'run', SURFACE, bridge, undefined);
+      sandbox.call(run, bridge, undefined);
       return emitted;
     };
   }

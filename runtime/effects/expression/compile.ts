@@ -34,6 +34,8 @@ export interface Scope {
   state: JsonObject;
   /** Reports a reference that means nothing, and then returns undefined. */
   resolve(kind: string, reference: string, range: readonly [number, number]): string | undefined;
+  /** Is told of each fact, key of state and draw of chance. */
+  onVarying?(): void;
   /** Sees each part as it is compiled, and may stand in for it. */
   observe?(node: Ast.AnyNode, typed: Typed): Typed;
 }

@@ -7,7 +7,7 @@ import { elementOf, type ValueType } from '../value-types.ts';
 import { chanceMisfit } from '../vocabulary.ts';
 import type { Compiler, Run, Typed } from './compile.ts';
 import { absent } from './names.ts';
-import { sameness } from './operators.ts';
+import { identical, sameness } from './operators.ts';
 import { ExpressionError } from './syntax.ts';
 
 type Arguments = [first: Ast.AnyNode, second: Ast.AnyNode, ...more: Ast.AnyNode[]];
@@ -102,12 +102,15 @@ const count: Helper = {
     const { element, run: list } = compiler.list(listNode, leading?.type);
     const { type, run: value } = leading ?? compiler.compile(valueNode, element);
     const same = sameness(valueNode, element, type);
+    const isPlain = same === identical;
     return {
       type: 'number',
       run(host) {
         const wanted = value(host);
+        const candidates = spend(host, list(host));
         let found = 0;
-        for (const candidate of spend(host, list(host))) if (same(candidate, wanted)) found++;
+        for (let at = 0; at < candidates.length; at++)
+          if (isPlain ? candidates[at] === wanted : same(candidates[at], wanted)) found++;
         return found;
       },
     };
@@ -241,5 +244,6 @@ export function compileCall(compiler: Compiler, node: Ast.CallExpression, hint?:
   }
   const misfit = helper.drawsChance && chanceMisfit(compiler.scope.dialect.vocabulary, compiler.scope.event);
   if (misfit) throw new ExpressionError('wrong-event', node, misfit);
+  if (helper.drawsChance) compiler.scope.onVarying?.();
   return helper.compile(compiler, args as Arguments, hint);
 }

@@ -92,6 +92,7 @@ function compileGroupField(
   if (group === 'state') {
     const starting = own(state, field);
     if (starting === undefined) throw unknown(Object.keys(state));
+    compiler.scope.onVarying?.();
     return compileState(field, typeOfJson(starting));
   }
   const fact = compileFact(compiler, `${group}.${field}`, node);
@@ -113,13 +114,14 @@ function compileState(key: string, type: ValueType): Typed {
 }
 
 function compileFact(
-  { scope: { dialect, event } }: Compiler,
+  { scope: { dialect, event, onVarying } }: Compiler,
   path: string,
   node: Ast.Node,
 ): Typed | undefined {
   const declared = own(dialect.vocabulary.facts, path);
   const run = dialect.facts.get(path);
   if (!declared || !run) return undefined;
+  onVarying?.();
   const events = factEvents(dialect.vocabulary, declared);
   if (event === undefined ? !needsActor(path) : events.includes(event)) return { type: declared.type, run };
   const where = events.length > 0 ? `It is known on ${events.join(', ')}` : 'Only scenario tests can read it';

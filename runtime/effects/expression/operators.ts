@@ -49,7 +49,9 @@ export function compileBinary(compiler: Compiler, node: Ast.BinaryExpression): T
   const right = compiler.compile(second, left.type);
   const same = sameness(node, left.type, right.type);
   const wanted = node.operator.startsWith('=');
-  return { type: 'boolean', run: (host) => same(left.run(host), right.run(host)) === wanted };
+  const [a, b] = [left.run, right.run];
+  if (same === identical) return { type: 'boolean', run: (host) => (a(host) === b(host)) === wanted };
+  return { type: 'boolean', run: (host) => same(a(host), b(host)) === wanted };
 }
 
 /** How values of two types are compared. Throws if they can never be equal. */
@@ -72,7 +74,7 @@ export function sameness(
   return type === 'item' ? sameItem : identical;
 }
 
-const identical = (a: unknown, b: unknown): boolean => a === b;
+export const identical = (a: unknown, b: unknown): boolean => a === b;
 const sameItem = (a: unknown, b: unknown): boolean => (a as Item | null)?.uid === (b as Item | null)?.uid;
 
 function unsupported(node: Ast.Node & { operator: string }): ExpressionError {

@@ -9,6 +9,7 @@ import { difficultyInsight } from './insight.ts';
 import { linkGiven } from './layout.ts';
 import { attempt, legalMoves, proceed, refuseGiven, startGame } from './moves.ts';
 import { Play } from './play.ts';
+import { studyOf } from './study.ts';
 import { viewOf } from './view.ts';
 
 /** The field of `given` that puts an entry of each kind in play. */
@@ -36,6 +37,7 @@ function create(entries: Entries): Engine {
     view: viewOf,
     result: ({ over, score }) => (over ? { won: false, score } : null),
     bot: botMove,
+    study: studyOf,
   });
 }
 

@@ -2,7 +2,6 @@ import type { FileTypes, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item as BaseItem } from '../../../schemas/generated/pack.ts';
 import type { Playable } from '../../effects/program.ts';
 import type { Cast } from '../../effects/roster.ts';
-import { addressOf } from '../../packs/entry.ts';
 import { entriesOfKind, firstInMenu, need, type Entries, type EntryOf } from '../game.ts';
 import { figuresOf, type Figures } from './modes.ts';
 import { ScoringTable, patternsOf } from './scoring.ts';
@@ -67,12 +66,14 @@ export class Content implements Cast {
   readonly bosses: Map<string, Of<'bosses'>>;
   readonly dice: Map<string, Of<'dice'>>;
   readonly synergies: Of<'synergies'>[];
+  readonly actingSynergies: Of<'synergies'>[];
   readonly standing: Playable[];
   readonly table: ScoringTable;
   readonly stock: Stock;
   readonly #rarities: Of<'rarities'>[];
   readonly #firstMode: string;
   readonly #figures = new Map<string, Figures>();
+  readonly #byKind = new Map<Kind, ReadonlyMap<string, Playable>>();
   readonly #tiers = new Map<number, string[]>();
 
   constructor(readonly entries: Entries) {
@@ -84,6 +85,7 @@ export class Content implements Cast {
     this.bosses = entriesOfKind(entries, 'bosses');
     this.dice = entriesOfKind(entries, 'dice');
     this.synergies = this.all('synergies');
+    this.actingSynergies = this.synergies.filter(hasEffect);
     this.standing = STANDING_KINDS.flatMap((kind): Playable[] => this.all(kind)).filter(hasEffect);
     this.table = tableOf(this.all('combinations'));
     this.#rarities = this.all('rarities').sort((a, b) => a.linked.rank - b.linked.rank);
@@ -100,7 +102,9 @@ export class Content implements Cast {
   }
 
   get<K extends Kind>(kind: K, key: string): Of<K> {
-    return need(this.entries, addressOf(kind, key)) as Of<K>;
+    let ofKind = this.#byKind.get(kind);
+    if (!ofKind) this.#byKind.set(kind, (ofKind = entriesOfKind(this.entries, kind)));
+    return need(ofKind, key) as Of<K>;
   }
 
   goods({ kind, entry }: Thing): Goods {

@@ -7,6 +7,7 @@ import { inMenuOrder, need, type Engine, type Entries, type Game, type Result } 
 import { botMove } from './bot.ts';
 import { boardsOf } from './career/boards.ts';
 import { careerOf } from './career/index.ts';
+import { studyOf } from './bots/study.ts';
 import { checkEntry } from './checks.ts';
 import { Content, isGoods } from './content.ts';
 import { dialect } from './dialect.ts';
@@ -38,6 +39,7 @@ function create(entries: Entries): Engine {
     view: viewOf,
     result: (state) => resultOf(state, content),
     bot: botMove,
+    study: studyOf,
   });
 }
 

@@ -4,9 +4,8 @@ import type { Item } from '../../../schemas/generated/pack.ts';
 import { EFFECT_LIMITS } from '../../effects/limits.ts';
 import { move } from '../../effects/lineup.ts';
 import type { Stream } from '../../effects/random.ts';
-import { addressOf } from '../../packs/entry.ts';
 import { need } from '../game.ts';
-import { hasEffect, type Goods } from './content.ts';
+import type { Goods, Kind } from './content.ts';
 import type { Play } from './play.ts';
 import type { GoodsKind, Thing } from './state.ts';
 
@@ -57,8 +56,8 @@ export function roomRefusal(play: Play, thing: Thing): string | undefined {
     : 'Your slots are full. Sell a die first.';
 }
 
-export function discover({ state: { record } }: Play, kind: string, entry: string): void {
-  const address = addressOf(kind, entry);
+export function discover({ state: { record }, content }: Play, kind: Kind, entry: string): void {
+  const { address } = content.get(kind, entry);
   if (!record.found.includes(address)) record.found = [...record.found, address];
 }
 
@@ -106,12 +105,16 @@ export function orderDice(play: Play, from: number, to: number): string | undefi
 /** Keeps the rules of each synergy in play for as long as its dice are held. */
 export function matchSynergies(play: Play): void {
   const { effects, content } = play;
-  for (const synergy of content.synergies) {
-    if (!hasEffect(synergy)) continue;
+  if (content.actingSynergies.length === 0) return;
+  const [dice, synergies] = [heldDice(play), effects.roster.held('synergies')];
+  if (dice === play.matched.dice && synergies === play.matched.synergies) return effects.settle();
+  const { roster } = effects;
+  for (const synergy of content.actingSynergies) {
     const isWhole = synergy.linked.dice.every((die) => heldDice(play).some(({ entry }) => entry === die));
     const active = effects.roster.held('synergies').find(({ entry }) => entry === synergy.key);
     if (isWhole && !active) effects.add('synergies', synergy.key);
     if (active && !isWhole) effects.remove(active.uid);
     effects.settle();
   }
+  if (effects.roster === roster) play.matched = { dice, synergies };
 }

@@ -6,7 +6,23 @@ const MAX_TABLES = 256;
 
 /** The scoring table as the entries in play want it. */
 export function currentTable(play: Play): ScoringTable {
-  if (!play.effects.isHeard('table')) return play.content.table;
+  const listeners = play.effects.roster.listeners('table');
+  if (listeners.length === 0) return play.content.table;
+  const { turns } = play.state.record;
+  const known = play.steadyTable;
+  if (known?.listeners === listeners) {
+    // The answer cannot have changed, but whoever counts what fires must hear of it in each turn.
+    if (known.turns !== turns) play.effects.vouchFor(listeners);
+    known.turns = turns;
+    return known.table;
+  }
+
+  const table = askForTable(play);
+  if (listeners.every(({ reaction }) => reaction.isSteady)) play.steadyTable = { listeners, turns, table };
+  return table;
+}
+
+function askForTable(play: Play): ScoringTable {
   const changes = (play.tableChanges = []);
   play.ask('table');
 

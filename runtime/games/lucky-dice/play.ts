@@ -1,4 +1,5 @@
 import type { EventName } from '../../../schemas/generated/lucky-dice.ts';
+import type { Listener } from '../../effects/roster.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Of } from './content.ts';
@@ -7,7 +8,7 @@ import type { Figures } from './modes.ts';
 import type { ScoringTable, TableChanges } from './scoring.ts';
 import type { LuckyNote, LuckyState, Phase, Thing } from './state.ts';
 
-const BLIND_PHASES = new Set<Phase>(['roll', 'throw', 'landed', 'keep', 'farkle', 'loss']);
+const BLIND_PHASES: readonly Phase[] = ['roll', 'keep', 'throw', 'landed', 'farkle', 'loss'];
 
 export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   readonly tally = { points: 0, mult: 0, factor: 1 };
@@ -16,6 +17,10 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   tableChanges: TableChanges = [];
   /** The tables that changes have led to, by those changes. */
   readonly tables = new Map<string, ScoringTable>();
+  /** The latest table that followed from these listeners alone, and the turn in which it was last wanted. */
+  steadyTable: { listeners: readonly Listener[]; turns: number; table: ScoringTable } | undefined;
+  /** The dice and synergies that were last found to agree. */
+  matched: { dice?: unknown; synergies?: unknown } = {};
   /** By face. */
   weights: number[] = [];
   counter: { value: number; label: string } | null = null;
@@ -38,7 +43,7 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   }
 
   get inBlind(): boolean {
-    return BLIND_PHASES.has(this.state.phase);
+    return BLIND_PHASES.includes(this.state.phase);
   }
 
   /** Adds a note that is only words to the trace. */
@@ -63,8 +68,10 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
       blind: { ...state.blind },
       turn: { ...state.turn },
     };
+    const { roster } = this.effects;
     this.begin(copy);
     const value = work();
+    this.effects.resume(roster);
     this.begin(state);
     return { value, certain: copy.effects.draws === state.effects.draws };
   }

@@ -19,9 +19,9 @@ export function proceed(play: Play): void {
 /** Each step is false if it is for the player to go on. */
 function stepShop(play: Play): boolean {
   const { run, phase, effects } = play.state;
-  const [waiting, ...rest] = run.packs;
+  const waiting = run.packs[0];
   if (phase !== 'shop' || waiting === undefined || effects.questions.length > 0) return false;
-  run.packs = rest;
+  run.packs = run.packs.slice(1);
   openPack(play, waiting);
   return true;
 }

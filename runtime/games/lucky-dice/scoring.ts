@@ -1,14 +1,10 @@
 import type { Combination } from '../../../schemas/generated/lucky-dice.ts';
 import { saturate } from '../../effects/numbers.ts';
+import { FACES, Splitter, handfulOf, type Handful, type Part } from './handfuls.ts';
 
-/** 0 is a blank. A plain die has 1 to 6. */
-export const FACES: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const MAX_DICE = 10;
+export { FACES, MAX_DICE } from './handfuls.ts';
 
-/** A handful of dice as one number, with a digit for the count of each face. */
-type Handful = number;
-const BASE = MAX_DICE + 1;
-const DIGITS = FACES.map((face) => BASE ** ((face || FACES.length) - 1));
+const MOST_VARIANTS = 64;
 
 /** Dice that all score, read in the way that gives most table points. */
 export interface Keep {
@@ -61,115 +57,107 @@ function assignFaces(groups: readonly number[], chosen: readonly number[], alike
   );
 }
 
-function handfulOf(faces: readonly number[]): Handful {
-  let handful = 0;
-  for (const face of faces) handful += DIGITS[face] ?? NaN;
-  return handful;
-}
-
-function countOf(handful: Handful, face: number): number {
-  return Math.floor(handful / (DIGITS[face] ?? NaN)) % BASE;
-}
-
-function facesOf(handful: Handful): number[] {
-  return FACES.flatMap((face) => Array<number>(countOf(handful, face)).fill(face));
-}
-
-function fitsIn(pattern: Pattern & { handful: Handful }, handful: Handful): boolean {
-  return pattern.faces.every((face) => countOf(pattern.handful, face) <= countOf(handful, face));
-}
-
-/** Finds the keeps in a roll. Each handful is worked out once. */
+/** Finds the keeps in a roll, and remembers them. */
 export class ScoringTable {
-  readonly #patterns: (Pattern & { handful: Handful })[];
-  readonly #readings = new Map<Handful, Reading | null>([[0, NO_KEEP]]);
-  readonly #scores = new Map<Handful, boolean>();
+  /** The table with the same bans and allowances, and no points added. */
+  readonly plain: ScoringTable;
+  readonly #splitter: Splitter;
+  readonly #readings = new Map<Part, Reading>();
   readonly #keeps = new Map<Handful, readonly Keep[]>();
+  /** The plain tables that bans and allowances have made of this one. */
+  #variants: Map<string, ScoringTable> | undefined;
+  #latest: { roll: readonly number[]; keeps: readonly Keep[] } | undefined;
+
+  /** `bonuses` are by combination. Tables that differ only in them share most of the work, through `plain`. */
+  constructor(
+    private readonly all: readonly Pattern[],
+    private readonly bonuses: ReadonlyMap<string, number> = new Map(),
+    plain?: ScoringTable,
+  ) {
+    this.plain = plain ?? this;
+    this.#splitter = plain ? plain.#splitter : new Splitter(all.filter(({ dormant }) => !dormant));
+  }
 
   /** Those that score. */
-  readonly patterns: readonly Pattern[];
+  get patterns(): Pattern[] {
+    return this.all.flatMap((pattern) =>
+      pattern.dormant ? [] : { ...pattern, points: this.#pointsOf(pattern) },
+    );
+  }
 
-  constructor(private readonly all: readonly Pattern[]) {
-    this.patterns = all.filter(({ dormant }) => !dormant);
-    // Larger combinations first: they win a tie, and they lead when a keep is named.
-    this.#patterns = this.patterns
-      .map((pattern) => ({ ...pattern, handful: handfulOf(pattern.faces) }))
-      .sort((a, b) => b.faces.length - a.faces.length);
+  adjusted(changes: TableChanges): ScoringTable {
+    const bonuses = new Map<string, number>();
+    for (const [change, subject, points] of changes)
+      if (change === 'add') bonuses.set(subject, saturate((bonuses.get(subject) ?? 0) + points));
+    const plain = this.#variant(changes.filter(([change]) => change !== 'add'));
+    return bonuses.size > 0 ? new ScoringTable(plain.all, bonuses, plain) : plain;
+  }
+
+  scores(roll: readonly number[]): boolean {
+    return this.#splitter.scores(handfulOf(roll));
+  }
+
+  /** The keeps that a roll allows, most table points first. None means a Farkle. */
+  keepsIn(roll: readonly number[]): readonly Keep[] {
+    if (roll === this.#latest?.roll) return this.#latest.keeps;
+    const handful = handfulOf(roll);
+    let keeps = this.#keeps.get(handful);
+    if (!keeps) this.#keeps.set(handful, (keeps = this.#findKeeps(handful)));
+    this.#latest = { roll, keeps };
+    return keeps;
+  }
+
+  findKeep(roll: readonly number[], faces: readonly number[]): Keep | undefined {
+    const keeps = this.keepsIn(roll);
+    for (const keep of keeps) if (keep.faces === faces) return keep;
+    const handful = handfulOf(faces);
+    return keeps.find((keep) => keep.faces.length === faces.length && handfulOf(keep.faces) === handful);
   }
 
   /** A ban outweighs an allowance, whichever came first. */
-  adjusted(changes: TableChanges): ScoringTable {
+  #variant(changes: TableChanges): ScoringTable {
+    if (changes.length === 0) return this;
+    const id = [...new Set(changes.map(String))].sort().join();
+    const known = this.#variants?.get(id);
+    if (known) return known;
     const patterns = this.all.map((pattern) => {
       const mine = changes.filter(([change, subject]) =>
         change === 'banFace' ? pattern.faces.includes(subject) : subject === pattern.combination,
       );
       const has = (wanted: string): boolean => mine.some(([change]) => change === wanted);
-      return {
-        ...pattern,
-        points: mine.reduce((points, [, , more = 0]) => saturate(points + more), pattern.points),
-        dormant: has('banFace') || has('ban') || (pattern.dormant && !has('allow')),
-      };
+      return { ...pattern, dormant: has('banFace') || has('ban') || (pattern.dormant && !has('allow')) };
     });
-    return new ScoringTable(patterns);
+    if (!this.#variants || this.#variants.size >= MOST_VARIANTS) this.#variants = new Map();
+    const variant = new ScoringTable(patterns);
+    this.#variants.set(id, variant);
+    return variant;
   }
 
-  scores(roll: readonly number[]): boolean {
-    const handful = handfulOf(roll);
-    let scores = this.#scores.get(handful);
-    if (scores === undefined)
-      this.#scores.set(handful, (scores = this.#patterns.some((pattern) => fitsIn(pattern, handful))));
-    return scores;
-  }
-
-  /** The keeps that a roll allows, most table points first. None means a Farkle. */
-  keepsIn(roll: readonly number[]): readonly Keep[] {
-    const handful = handfulOf(roll);
-    let keeps = this.#keeps.get(handful);
-    if (!keeps) this.#keeps.set(handful, (keeps = this.#findKeeps(handful)));
-    return keeps;
-  }
-
-  findKeep(roll: readonly number[], faces: readonly number[]): Keep | undefined {
-    const handful = handfulOf(faces);
-    return this.keepsIn(roll).find(
-      (keep) => keep.faces.length === faces.length && handfulOf(keep.faces) === handful,
-    );
+  #pointsOf({ combination, points }: Pattern): number {
+    return saturate(points + (this.bonuses.get(combination) ?? 0));
   }
 
   #findKeeps(roll: Handful): Keep[] {
-    let parts: Handful[] = [0];
-    for (const face of FACES) {
-      const counts = Array.from(
-        { length: countOf(roll, face) + 1 },
-        (_, count) => count * (DIGITS[face] ?? NaN),
-      );
-      parts = parts.flatMap((part) => counts.map((more) => part + more));
-    }
-    const scoring = parts.slice(1).flatMap((part) => {
-      const reading = this.#read(part);
-      return reading ? [{ faces: facesOf(part), ...reading }] : [];
+    const parts = this.#splitter.partsIn(roll);
+    const most = parts.reduce((most, { faces }) => Math.max(most, faces.length), 0);
+    const keeps = parts.map((part): Keep => {
+      const { combinations, tablePoints } = this.#read(part);
+      return { faces: part.faces, combinations, tablePoints, leftOut: most - part.faces.length };
     });
-    const most = Math.max(...scoring.map(({ faces }) => faces.length));
-    return scoring
-      .map((keep) => ({ ...keep, leftOut: most - keep.faces.length }))
-      .sort((a, b) => b.tablePoints - a.tablePoints || a.leftOut - b.leftOut);
+    return keeps.sort((a, b) => b.tablePoints - a.tablePoints || a.leftOut - b.leftOut);
   }
 
-  /** The best way to use every die of a handful, or null if there is none. */
-  #read(handful: Handful): Reading | null {
-    const known = this.#readings.get(handful);
-    if (known !== undefined) return known;
-    let best: Reading | null = null;
-    for (const pattern of this.#patterns) {
-      if (!fitsIn(pattern, handful)) continue;
-      const rest = this.#read(handful - pattern.handful);
-      if (!rest || (best && pattern.points + rest.tablePoints <= best.tablePoints)) continue;
-      best = {
-        combinations: [pattern.combination, ...rest.combinations],
-        tablePoints: saturate(pattern.points + rest.tablePoints),
-      };
+  /** The way to use every die that gives most points. */
+  #read(part: Part): Reading {
+    let best = this.#readings.get(part);
+    if (best) return best;
+    for (const { pattern, rest } of part.ways) {
+      const after = rest ? this.#read(rest) : NO_KEEP;
+      const points = this.#pointsOf(pattern) + after.tablePoints;
+      if (best && points <= best.tablePoints) continue;
+      best = { combinations: [pattern.combination, ...after.combinations], tablePoints: saturate(points) };
     }
-    this.#readings.set(handful, best);
+    this.#readings.set(part, (best ??= NO_KEEP));
     return best;
   }
 }

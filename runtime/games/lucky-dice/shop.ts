@@ -79,7 +79,7 @@ export function sellPrice(play: Play, item: Item): number {
   return askPrice(play, 'sellPrice', thing, Math.max(minSellPrice, roundDown(paid * sellShare)));
 }
 
-function moneyRefusal(play: Play, price: number): string | undefined {
+export function moneyRefusal(play: Play, price: number): string | undefined {
   const { money } = play.state.run;
   play.deal.price = price;
   return play.objection('maySpend') ?? (price > money ? `You need $${price - money} more.` : undefined);

@@ -12,7 +12,7 @@ interface Shelf {
 
 /** All that can be drawn, by kind, pool and rarity. */
 export class Stock {
-  readonly #shelves = new Map<string, Shelf[]>();
+  readonly #shelves = new Map<string | undefined, Map<string, Shelf[]>>();
 
   /** `rarities` has the commonest first. */
   constructor(
@@ -21,8 +21,9 @@ export class Stock {
   ) {}
 
   #shelvesOf(kind: string, pool: string | undefined): Shelf[] {
-    const id = `${kind} ${pool}`;
-    let shelves = this.#shelves.get(id);
+    let byKind = this.#shelves.get(pool);
+    if (!byKind) this.#shelves.set(pool, (byKind = new Map<string, Shelf[]>()));
+    let shelves = byKind.get(kind);
     if (!shelves) {
       const { content } = this;
       const all = [...entriesOfKind(content.entries, kind).values()] as Goods[];
@@ -30,7 +31,7 @@ export class Stock {
         rarity,
         goods: all.filter((goods) => goods.linked.pool === pool && content.rarityOf(goods) === rarity),
       }));
-      this.#shelves.set(id, shelves);
+      byKind.set(kind, shelves);
     }
     return shelves;
   }

@@ -13,6 +13,7 @@ import { attempt, legalMoves } from './moves.ts';
 import { Play } from './play.ts';
 import { proceed, refuseGiven, startRun } from './run.ts';
 import type { SetMove } from './state.ts';
+import { studyOf } from './study.ts';
 import { viewOf } from './view.ts';
 
 /** Where a run starts so that this entry is in play: an attribute or objective in the latest round that has it. */
@@ -39,6 +40,7 @@ function create(entries: Entries): Engine {
     result: ({ phase, score }) =>
       phase === 'victory' || phase === 'defeat' ? { won: phase === 'victory', score } : null,
     bot: botMove,
+    study: studyOf,
   });
 }
 

@@ -1,0 +1,154 @@
+// From counts to figures. Every output is drawn from a report.
+import type { Table } from '../games/study.ts';
+import { hashOfJson, type Findings } from './findings.ts';
+import { seedOf, type Outline, type Plan } from './job.ts';
+import { boundsOf, figureOf, type Figure } from './statistics.ts';
+import type { TallyData } from './tally.ts';
+import { judgeEffects, judgeKills, type Verdict } from './verdicts.ts';
+
+export interface Row {
+  /** A number, an entry's address, or two addresses. */
+  id: string;
+  name: string;
+  /** Such as "Rare dice". */
+  group?: string;
+  /** Only where there are several. */
+  version?: string;
+  /** By the column's id. */
+  figures: Record<string, Figure | null>;
+  verdict?: Verdict;
+  /** The shipped entries of its class whose effect cannot be told from its own, the nearest first. */
+  like?: string[];
+}
+
+export interface Section extends Omit<Table, 'rows'> {
+  rowLabel: string;
+  rows: Row[];
+}
+
+export interface Outlier {
+  id: string;
+  label: string;
+  version: number;
+  run: number;
+  seed: string;
+}
+
+export interface Report {
+  title: string;
+  plan: Plan;
+  /** These three are of the last version's runs, without those that measure an entry. */
+  runs: number;
+  wins: number;
+  turns: number;
+  seconds: number;
+  digest: string;
+  sections: Section[];
+  /** The names of entries with rules or a script that were in play and never fired, and that never came into play. */
+  neverFired: string[];
+  neverSeen: string[];
+  outliers: Outlier[];
+}
+
+const PAIRS_SHOWN = 12;
+/** Beyond so many versions, as in a sweep, only the tables that set them side by side are shown. */
+const DETAILED_VERSIONS = 2;
+const SIDE_BY_SIDE = ['runs', 'changes', 'effects'];
+const OUTLIERS: Record<string, (value: number) => string> = {
+  score: (score) => `Highest score: ${score.toLocaleString('en')}`,
+  long: (moves) => `Longest: ${moves.toLocaleString('en')} moves`,
+  early: (turns) => `Earliest loss: ${-turns} turns`,
+  unfinished: () => 'First unfinished',
+};
+
+function idleIn({ tables }: TallyData, { entries }: Outline): string[] {
+  const rows = Object.entries(tables.triggers ?? {});
+  return rows.flatMap(([address, [fired]]) => (entries[address]?.acts && fired?.[1] === '0' ? address : []));
+}
+
+function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {
+  const { entries } = outline;
+  const counted = Object.entries(tally.tables[table.id] ?? {});
+  const rows = counted
+    .filter(([id]) => table.id !== 'triggers' || entries[id]?.acts)
+    .map(([id, sums]): Row => {
+      const names = id.split(' ').map((address) => entries[address]?.name ?? address);
+      const facts = entries[id];
+      const figures = table.columns.map(({ id, type }, at) => [id, figureOf(type, sums[at])] as const);
+      return {
+        id,
+        name: names.join(' + '),
+        ...(facts && { group: `${facts.class} ${facts.kind}`.trim() }),
+        figures: Object.fromEntries(figures),
+      };
+    });
+  if (table.id === 'effects') judgeEffects(rows, outline, idleIn(tally, outline));
+  judgeKills(rows);
+  return rows;
+}
+
+/** The rows of one entry stay together, with the first version's first. */
+function arranged({ id, columns }: Section, rows: Row[], { entries }: Outline): Row[] {
+  const lead = columns[0]?.id ?? '';
+  const valueOf = (row: Row): number => row.figures[lead]?.value ?? 0;
+  if (id === 'pairs') {
+    const least = ({ figures }: Row): number => (figures[lead] ? boundsOf(figures[lead])[0] : 0);
+    return rows.sort((a, b) => least(b) - least(a)).slice(0, PAIRS_SHOWN);
+  }
+  const isRanked = id === 'effects' || lead === 'killed';
+  const places = new Map(Object.keys(entries).map((address, place) => [address, place]));
+  const ranks = new Map(
+    rows.map((row) => [row.id, isRanked ? -valueOf(row) : (places.get(row.id) ?? Number(row.id))]),
+  );
+  const groups = [...new Set(rows.map(({ group }) => group))].sort();
+  return rows.sort(
+    (a, b) =>
+      groups.indexOf(a.group) - groups.indexOf(b.group) ||
+      ranks.get(a.id)! - ranks.get(b.id)! ||
+      Number(a.id > b.id) - Number(a.id < b.id),
+  );
+}
+
+export function reportOf({ outline, tallies, seconds }: Findings): Report {
+  const { plan, entries, versions, canBeWon } = outline;
+  const sections = outline.tables
+    .filter(({ id }) => versions.length <= DETAILED_VERSIONS || SIDE_BY_SIDE.includes(id))
+    .map((table) => {
+      const columns = table.columns.filter(({ id }) => canBeWon || id !== 'won');
+      const section: Section = { ...table, columns, rowLabel: table.rows, rows: [] };
+      const rows = tallies.flatMap((tally, at) =>
+        rowsOf(table, tally, outline).map((row) =>
+          versions.length > 1 ? { ...row, version: versions[at]?.label } : row,
+        ),
+      );
+      return { ...section, rows: arranged(section, rows, outline) };
+    });
+
+  const version = tallies.length - 1;
+  const last = tallies[version]!;
+  const [wins, , , turns] = last.tables.runs?.[''] ?? [];
+  const nameOf = (address: string): string => entries[address]?.name ?? address;
+  const starts = plan.starts.length > 3 ? `${plan.starts.length} starts` : plan.starts.map(nameOf).join(', ');
+  const held = plan.holding.length > 0 ? `, holding ${plan.holding.map(nameOf).join(', ')}` : '';
+  return {
+    title: `${outline.gameName}: ${starts}${held}`,
+    plan,
+    runs: wins?.[0] ?? 0,
+    wins: Number(wins?.[1] ?? 0),
+    turns: Number(turns?.[1] ?? 0),
+    seconds,
+    digest: hashOfJson(tallies),
+    sections: sections.filter(({ rows }) => rows.length > 0),
+    neverFired: idleIn(last, outline).map(nameOf),
+    neverSeen: Object.keys(entries)
+      .filter((address) => entries[address]?.acts && !last.tables.triggers?.[address])
+      .map(nameOf),
+    outliers: Object.entries(last.extremes).map(([id, { run, value }]) => ({
+      id,
+      label: OUTLIERS[id]?.(value) ?? id,
+      version,
+      run,
+      seed: seedOf(plan, run),
+    })),
+  };
+}

@@ -1,0 +1,148 @@
+import { expose, type Endpoint } from 'comlink';
+import { EntryFault, type FaultReport } from '../effects/program.ts';
+import { need, type Game } from '../games/game.ts';
+import { GAMES, findGame } from '../games/index.ts';
+import { quote, suggestion } from '../packs/problems.ts';
+import { GameLibrary } from '../play/library.ts';
+import { Sandbox, type Running } from '../sandbox/sandbox.ts';
+import { BadRequest, type Outline, type Request, type Version } from './job.ts';
+import { outlineOf } from './plan.ts';
+import { Runner, gainsOf, type Outcome, type Specimen } from './runner.ts';
+import { Tally, type TallyData } from './tally.ts';
+
+/** Errors lose their class on the way out of a worker, so those that are expected travel as data. */
+export type Reply<Value> =
+  { value: Value } | { refusal: string } | { fault: FaultReport } | { unloaded: string };
+
+export interface Briefing {
+  request: Request;
+  versions: readonly Version[];
+  /** Makes the worker say which script it is in, which is slow. */
+  announces: boolean;
+}
+
+/** An entry that bots choose between, in one version. */
+export type Good = [version: number, address: string];
+
+class Unloaded extends Error {}
+
+export function gameCalled(id: string): Game {
+  const game = findGame(id);
+  if (game) return game;
+  const ids = GAMES.map((other) => other.id);
+  throw new BadRequest(`There is no game ${quote(id)}.${suggestion(id, ids)}`);
+}
+
+/** The lab's side of one worker, for one job. */
+export class LabService {
+  readonly #sandbox = new Sandbox();
+  #specimens: Specimen[] = [];
+  #runners: Runner[] = [];
+  #outline!: Omit<Outline, 'versions'>;
+  #rest: (() => void) | undefined;
+
+  constructor(private readonly announce: (running: Running | null) => void = () => {}) {}
+
+  load({
+    request,
+    versions,
+    announces,
+  }: Briefing): Promise<Reply<{ outline: Omit<Outline, 'versions'>; goods: Good[] }>> {
+    return this.#reply(async () => {
+      const game = gameCalled(request.game);
+      if (announces) this.#announceScripts();
+      this.#specimens = [];
+      for (const version of versions) this.#specimens.push(await this.#specimenOf(game, version));
+      this.#outline = outlineOf(request, game, this.#specimens);
+      const goods = this.#specimens.flatMap(({ study }, version) =>
+        (study.appraisal?.goods() ?? []).map(({ address }): Good => [version, address]),
+      );
+      return { outline: this.#outline, goods: request.bot === 'careless' ? [] : goods };
+    });
+  }
+
+  appraise(goods: readonly Good[]): Promise<Reply<number[]>> {
+    return this.#reply(() =>
+      goods.map(([version, address]) => {
+        const { study, entries } = this.#specimens[version]!;
+        return study.appraisal?.worthOf(need(entries, address), this.#rest) ?? 0;
+      }),
+    );
+  }
+
+  /** `worths` has one for each of the goods. */
+  prepare(goods: readonly Good[], worths: readonly number[]): void {
+    this.#runners = this.#specimens.map((specimen, version) => {
+      const own = goods.flatMap(([of, address], at) =>
+        of === version ? [[address, worths[at] ?? 0] as const] : [],
+      );
+      return new Runner(specimen, this.#outline.plan, new Map(own), this.#rest);
+    });
+  }
+
+  /** Gives the counts of each version. */
+  play(firstRun: number, count: number): Promise<Reply<TallyData[]>> {
+    return this.#reply(async () => {
+      const tallies = this.#runners.map(() => new Tally());
+      for (let run = firstRun; run < firstRun + count; run++) {
+        let first: Outcome | undefined;
+        for (const [version, runner] of this.#runners.entries()) {
+          await this.#sandbox.refresh();
+          const tally = tallies[version]!;
+          const outcome = runner.record(run, tally);
+          if (first) tally.add('changes', '', gainsOf(outcome, first));
+          first ??= outcome;
+        }
+      }
+      return tallies.map(({ data }) => data);
+    });
+  }
+
+  replay(version: number, run: number): Promise<Reply<ReturnType<Runner['replay']>>> {
+    return this.#reply(() => this.#runners[version]!.replay(run));
+  }
+
+  async #specimenOf(game: Game, { label, sources }: Version): Promise<Specimen> {
+    const library = await GameLibrary.load(sources, this.#sandbox, { authoring: true });
+    for (const { manifest, loaded, problems, source } of library.packs) {
+      const problem = problems.find(({ severity }) => severity === 'error');
+      if (!loaded) throw new Unloaded(`${label}: ${source} does not load. ${problem?.message ?? ''}`);
+      if (manifest?.game !== game.id)
+        throw new BadRequest(`${source} is a pack for ${manifest?.game}, not ${game.id}.`);
+    }
+    const entries = [...library.entries].filter(([, { pack }]) => pack.manifest.game === game.id);
+    const engine = library.engine(game.id);
+    return { entries: new Map(entries), engine, study: engine.study() };
+  }
+
+  #announceScripts(): void {
+    let last: Running | null = null;
+    this.#sandbox.onRun = (running) => {
+      if (running?.script === last?.script && running?.entry?.address === last?.entry?.address) return;
+      last = running;
+      this.announce(
+        running && { ...running, script: { pack: running.script.pack, path: running.script.path } },
+      );
+    };
+    this.#rest = () => this.#sandbox.onRun?.(null);
+  }
+
+  async #reply<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {
+    try {
+      await this.#sandbox.refresh();
+      return { value: await work() };
+    } catch (error) {
+      if (error instanceof EntryFault) return { fault: error.report };
+      if (error instanceof BadRequest) return { refusal: error.message };
+      if (error instanceof Unloaded) return { unloaded: error.message };
+      throw error;
+    } finally {
+      this.#rest?.();
+    }
+  }
+}
+
+/** The whole of a worker's main module. */
+export function serveLab(endpoint: Endpoint): void {
+  expose(new LabService((running) => endpoint.postMessage({ running })), endpoint);
+}

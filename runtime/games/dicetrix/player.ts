@@ -1,0 +1,84 @@
+// Bots for the balance lab. Each plans once for a piece, and presses its keys while the piece falls.
+import { choicesOf } from '../../effects/questions.ts';
+import { fraction, hashSeed, stream } from '../../effects/random.ts';
+import type { Answer } from '../engine.ts';
+import type { Seat } from '../study.ts';
+import { placings, worthOf, type Placing } from './bot.ts';
+import { cascade } from './cascade.ts';
+import { fallMs } from './dialect.ts';
+import { cellOf } from './grid.ts';
+import { landing, steered, type Steer } from './piece.ts';
+import type { Play } from './play.ts';
+import type { Board, DicetrixMove, DicetrixState, Piece } from './state.ts';
+
+/** `noticed` is the share of the places that it thinks of, and `tried` how many it plays through. */
+const PLAYERS = {
+  careless: { msAKey: 250, noticed: 0.15, tried: 0 },
+  fair: { msAKey: 150, noticed: 1, tried: 0 },
+  strong: { msAKey: 80, noticed: 1, tried: 12 },
+};
+
+/** Likes few dice, low columns, and pairs that a falling die can still reach. */
+function promiseOf({ width, height, cells }: Board): number {
+  let promise = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    const die = cells[cell];
+    if (!die) continue;
+    const level = height - Math.floor(cell / width);
+    promise -= 60 + level * level;
+    const isOpen = !cells[cell - width];
+    if (cells[cell + width]?.face === die.face) promise += isOpen ? 90 : 40;
+    if ((cell + 1) % width > 0 && cells[cell + 1]?.face === die.face)
+      promise += isOpen || !cells[cell + 1 - width] ? 90 : 40;
+  }
+  return promise;
+}
+
+/** Lands the piece on a copy of the state with other luck, so that cascades and every entry have their say. */
+function playedThrough(play: Play, piece: Piece): number {
+  const { state } = play;
+  const board = { ...state.board, cells: state.board.cells.slice() };
+  for (const placed of landing(board, piece)) board.cells[cellOf(board, placed)] = placed.die;
+  play.begin({ ...state, board, piece: null, effects: { ...state.effects, seed: [0, 0] } });
+  play.raise('land');
+  cascade(play);
+  const worth = play.state.over ? -Infinity : promiseOf(play.state.board);
+  play.begin(state);
+  return worth;
+}
+
+export function playerOf(play: Play, { level, seed }: Seat): (state: DicetrixState) => DicetrixMove | Answer {
+  const { msAKey, noticed, tried } = PLAYERS[level];
+  const random = stream(hashSeed(seed));
+  let planned = { piece: -1, keys: [] as Steer[], fallMs: 0 };
+  let elapsed = 0;
+
+  function plan(piece: Piece): Steer[] {
+    const byWorth = (all: Placing[], judge: typeof worthOf): Placing[] =>
+      all
+        .map((placing) => ({ placing, worth: judge(play, placing.piece) - placing.keys.length / 100 }))
+        .sort((a, b) => b.worth - a.worth || 0)
+        .map(({ placing }) => placing);
+    const seen = placings(play.state.board, piece).filter(() => noticed === 1 || fraction(random) < noticed);
+    const likely = byWorth(seen, worthOf);
+    return (byWorth(likely.slice(0, tried), playedThrough)[0] ?? likely[0])?.keys ?? [];
+  }
+
+  return (state) => {
+    const { piece, board, pieces, effects } = play.begin(state).state;
+    const [question] = effects.questions;
+    if (question) return { type: 'answer', value: choicesOf(question)[0] ?? 0 };
+    if (!piece) return { type: 'tick' };
+    if (planned.piece !== pieces) {
+      planned = { piece: pieces, keys: plan(piece), fallMs: fallMs(play) };
+      elapsed = 0;
+    }
+    if (elapsed >= planned.fallMs) {
+      elapsed -= planned.fallMs;
+      return { type: 'tick' };
+    }
+    elapsed += msAKey;
+    const key = planned.keys.shift();
+    return { type: key && steered(board, piece, key) ? key : 'drop' };
+  };
+}

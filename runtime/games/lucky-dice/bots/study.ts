@@ -1,0 +1,77 @@
+import type { Playable } from '../../../effects/program.ts';
+import type { Engine } from '../../game.ts';
+import type { Ledger, Study, Table } from '../../study.ts';
+import { HELD_KINDS, hasEffect, isGoods } from '../content.ts';
+import { runScore } from '../modes.ts';
+import type { Play } from '../play.ts';
+import type { LuckyState } from '../state.ts';
+import { carelessBot, thinkingBot } from './player.ts';
+import { appraiser, holding } from './worth.ts';
+
+const TABLES: Table[] = [
+  {
+    id: 'antes',
+    title: 'Where runs end',
+    rows: 'Ante',
+    columns: [
+      { id: 'ended', label: 'Lost here, of those that came', type: 'share' },
+      { id: 'score', label: 'Score of a blind', type: 'mean' },
+      { id: 'money', label: 'Money after a blind', type: 'mean' },
+    ],
+  },
+  {
+    id: 'bosses',
+    title: 'Bosses',
+    rows: 'Boss',
+    columns: [{ id: 'killed', label: 'Kill rate', type: 'share' }],
+  },
+];
+
+const isHeld = ({ kind }: Playable): boolean => (HELD_KINDS as readonly string[]).includes(kind);
+
+/** Notes each blind as it ends, and each ante as it is left. */
+function watcher({ content }: Play, ledger: Ledger): (state: LuckyState) => void {
+  let noted: LuckyState['blind'] | undefined;
+  let ante: number | undefined;
+  return ({ phase, blind, run, duel }) => {
+    if (blind === noted || duel || (phase !== 'payout' && phase !== 'victory' && phase !== 'defeat')) return;
+    noted = blind;
+    const lost = Number(phase === 'defeat');
+    if (ante !== undefined && ante !== run.ante) ledger.add('antes', ante, [0]);
+    ante = phase === 'payout' ? run.ante : undefined;
+    ledger.add('antes', run.ante, [phase === 'payout' ? undefined : lost, blind.score, run.money]);
+    if (blind.boss !== null) ledger.add('bosses', content.get('bosses', blind.boss).address, [lost]);
+  };
+}
+
+export function studyOf(play: Play, engine: Engine<LuckyState>): Study<LuckyState> {
+  const { content } = play;
+  const all = [...content.entries.values()];
+  return {
+    effects: play.effects,
+    tables: TABLES,
+    progressLabel: 'Blinds won',
+    canBeWon: true,
+    mostMoves: 20_000,
+    startField: 'mode',
+    pairedKind: 'dice',
+    subjects: () =>
+      all.filter(
+        (entry) => isHeld(entry) || (['bosses', 'synergies'].includes(entry.kind) && hasEffect(entry)),
+      ),
+    holding: (given, entry) => (isHeld(entry) ? holding(given, entry) : undefined),
+    classOf(entry) {
+      if (entry.kind === 'bosses') return entry.data.tier === undefined ? '' : `Tier ${entry.data.tier}`;
+      if (!isGoods(entry)) return '';
+      const { pool, rarity } = entry.linked;
+      if (pool !== undefined) return content.get('pools', pool).program.name;
+      return rarity === undefined ? '' : content.rarityOf(entry).program.name;
+    },
+    appraisal: { goods: () => all.filter(isHeld), worthOf: appraiser(play, engine) },
+    bot: (seat) => (seat.level === 'careless' ? carelessBot(play) : thinkingBot(play, seat)),
+    watcher: (ledger) => watcher(play, ledger),
+    turns: ({ record }) => record.turns,
+    progress: ({ record }) => record.blinds,
+    score: (state) => runScore(state, content.figures(state.run.mode).score),
+  };
+}

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../runtime/games/index.ts';
+import { LEVELS } from '../../runtime/games/study.ts';
+import { simulate } from '../support/lab.ts';
+import { engineWith, load, rule } from '../support/packs.ts';
+
+const library = await load();
+const seat = (level) => ({ level, worths: new Map(), seed: 'bot' });
+
+/** Plays a blind with no items until `isOver`, on each of so many seeds. */
+function meanOver(seeds, given, isOver, measure) {
+  const engine = library.engine('lucky-dice');
+  const study = engine.study();
+  let sum = 0;
+  for (let seed = 0; seed < seeds; seed++) {
+    const state = engine.start({ seed: `best ${seed}`, given });
+    state.blind.turnsLeft = 3;
+    const bot = study.bot(seat('strong'));
+    while (!isOver(state)) engine.apply(state, bot(state));
+    sum += measure(state);
+  }
+  return sum / seeds;
+}
+
+test('with no items, the strong bot is within 2% of the 572.08 points a turn of best play', () => {
+  const mean = meanOver(
+    40_000,
+    { target: 1e9 },
+    ({ record }) => record.turns > 0,
+    ({ blind }) => blind.score,
+  );
+  expect(Math.abs(mean / 572.08 - 1)).toBeLessThan(0.02);
+});
+
+test.each([
+  [600, 0.978, 3_000],
+  [1_500, 0.64, 15_000],
+])('and as close to its chance of %i points in three turns', (target, best, seeds) => {
+  const isOver = ({ phase }) => phase === 'payout' || phase === 'defeat';
+  const chance = meanOver(seeds, { target }, isOver, ({ phase }) => Number(phase === 'payout'));
+  expect(Math.abs(chance / best - 1)).toBeLessThan(0.02);
+});
+
+test.each(GAMES.map(({ id }) => id))(
+  'in %s every bot plays every start, and a better one gets further',
+  async (game) => {
+    const progress = [];
+    for (const bot of LEVELS) {
+      const { rows } = await simulate({
+        game,
+        bot,
+        runs: game === 'dicetrix' ? 10 : 66,
+        starts: 'all',
+        moves: game === 'dicetrix' ? 1_000 : undefined,
+      });
+      const [{ figures }] = rows('runs');
+      if (game === 'lucky-dice') expect(figures.unfinished.value).toBe(0);
+      progress.push(figures[game === 'lucky-dice' ? 'progress' : 'score'].value);
+    }
+    expect(progress[0]).toBeLessThan(progress[1]);
+    expect(progress[1]).toBeLessThan(progress[2]);
+  },
+);
+
+test.each(['fair', 'strong'])(
+  "the %s bot uses a mod's consumable that saves it, and not one that harms it",
+  async (level) => {
+    const consumable = (id, value) => ({
+      id,
+      name: id,
+      rarity: 'common',
+      when: ['farkle'],
+      rules: [rule('use', 'addScore', { value })],
+    });
+    const engine = await engineWith('lucky-dice', {
+      'consumables/poison.json': consumable('poison', -100),
+      'consumables/cure.json': consumable('cure', 5_000),
+    });
+    const given = { target: 5_000, score: 200, consumables: ['mod:poison', 'mod:cure'] };
+    const state = engine.start({ seed: 'help', given });
+    engine.apply(state, { type: 'roll' }, { forced: [2, 2, 3, 3, 4, 6] });
+    expect(engine.study().bot(seat(level))(state)).toMatchObject({ type: 'use', entry: 'mod:cure' });
+  },
+);
+
+test.each(LEVELS)("the %s bot's moves owe nothing to luck that is still to come", (level) => {
+  const engine = library.engine('lucky-dice');
+  const study = engine.study();
+  const given = {
+    ante: 5,
+    dice: ['lucky-dice:gamblers-ruin'],
+    consumables: ['lucky-dice:second-wind', 'lucky-dice:time-warp'],
+  };
+  for (let seed = 0; seed < 20; seed++) {
+    const state = engine.start({ seed: `luck ${seed}`, given });
+    const [bot, blind] = [study.bot(seat(level)), study.bot(seat(level))];
+    while (!engine.result(state)) {
+      const other = { ...structuredClone(state), seed: 'other' };
+      other.effects.seed = [7, 7];
+      const move = bot(state);
+      expect(blind(other)).toEqual(move);
+      engine.apply(state, move);
+    }
+  }
+});

@@ -1,0 +1,145 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { pipwright, scratch } from '../support/command.ts';
+import { die, packTexts, rule, scripted } from '../support/packs.ts';
+
+const QUICK = ['--bot', 'careless', '--workers', '1'];
+const simulate = (...args) => pipwright(['simulate', 'lucky-dice', ...QUICK, ...args]);
+const section = (report, id) => report.sections.find((other) => other.id === id);
+const booster = (mult, name = 'Booster') => ({
+  'dice/booster.json': die('booster', {
+    name,
+    params: { mult },
+    rules: [rule('score', 'addMult', { value: 'params.mult' })],
+  }),
+});
+
+test('the result depends on the seed alone, and not on workers or shards', () => {
+  const folder = scratch();
+  const job = [
+    'simulate',
+    'lucky-dice',
+    '--runs',
+    '12',
+    '--seed',
+    's',
+    '--effects',
+    'fire-die',
+    '--pairs',
+    '--json',
+  ];
+  const whole = pipwright([...job, '--workers', '1']).json();
+  expect(whole).toMatchObject({
+    runs: 12,
+    wins: expect.any(Number),
+    turns: expect.any(Number),
+    seconds: expect.any(Number),
+  });
+  expect(section(whole, 'pairs').rows[0].name).toContain(' + ');
+
+  const shards = [2, 1].map((shard) => join(folder, `${shard}.json`));
+  pipwright([...job, '--workers', '1', '--shard', '2/2', '-o', shards[0]]);
+  pipwright([...job, '--workers', '2', '--shard', '1/2', '-o', shards[1]]);
+  const merged = pipwright(['merge', ...shards, '--json']).json();
+  expect([merged.digest, merged.sections, merged.outliers]).toEqual([
+    whole.digest,
+    whole.sections,
+    whole.outliers,
+  ]);
+
+  expect(pipwright(['merge', shards[0]])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('runs 1 to 6'),
+  });
+  expect(pipwright(['merge', shards[0], ...shards]).stderr).toContain('Two shards have run 7');
+  simulate('--runs', '12', '--shard', '1/2', '-o', shards[1]);
+  expect(pipwright(['merge', ...shards]).stderr).toContain('different jobs');
+  writeFileSync(shards[0], readFileSync(shards[0], 'utf8').replace('"first":7', '"first":1'));
+  expect(pipwright(['merge', shards[0]]).stderr).toContain('has been changed');
+}, 120_000);
+
+test.each(['lucky-dice', 'dicetrix', 'set'])('every outlier of %s opens as a replay', (game) => {
+  const folder = scratch();
+  expect(
+    pipwright(['simulate', game, ...QUICK, '--runs', '4', '--moves', '300', '--replays', folder]).status,
+  ).toBe(0);
+  const files = readdirSync(folder);
+  expect(files.length).toBeGreaterThan(0);
+  for (const file of files) expect(pipwright(['replay', join(folder, file)])).toMatchObject({ status: 0 });
+});
+
+test('two versions of a pack are compared, and a param is swept, on the same seeds', () => {
+  const [weak, strong] = [scratch(packTexts(booster(0))), scratch(packTexts(booster(6)))];
+  const compared = simulate(
+    strong,
+    '--against',
+    weak,
+    '--holding',
+    'booster',
+    '--runs',
+    '60',
+    '--json',
+  ).json();
+  const [change] = section(compared, 'changes').rows;
+  expect(change.figures.progress.low).toBeGreaterThan(0);
+
+  const swept = simulate(weak, '--sweep', 'dice/booster.mult=0:6:3', '--runs', '60', '--json').json();
+  expect(section(swept, 'runs').rows.map(({ version }) => version)).toEqual([
+    'mult = 0',
+    'mult = 3',
+    'mult = 6',
+  ]);
+  expect(section(swept, 'changes').rows[1].figures).toEqual(change.figures);
+});
+
+test("a pack's text stays text in the terminal, in CSV and in HTML", () => {
+  const name = '=1+1<img src=x>\u001b[2J';
+  const [pack, folder] = [scratch(packTexts(booster(1, name))), scratch()];
+  const [csv, html] = ['a.csv', 'a.html'].map((file) => join(folder, file));
+  const { stdout } = simulate(pack, '--runs', '5', '--effects', 'booster', '-o', csv, '-o', html);
+  expect(stdout).toContain('=1+1<img src=x>\uFFFD[2J');
+  const { data } = Papa.parse(readFileSync(csv, 'utf8'), { header: true });
+  expect(data.find(({ row }) => row === 'dice/mod:booster').name).toBe(`'${name}`);
+  expect(readFileSync(html, 'utf8')).toContain('=1+1&#60;img');
+  expect(readFileSync(html, 'utf8')).not.toContain('<img');
+});
+
+test.each([
+  ['throws', 'throw new Error("No")', /scripts\/bad\.js:1/],
+  ['hangs in a built-in', 'new Array(4e9).indexOf(1)', /scripts\/bad\.js.*too long/],
+])('a script that %s is a failure that names the file', (_, body, message) => {
+  const pack = scratch(packTexts(scripted('bad', `export default { score() { ${body}; } };`)));
+  expect(simulate(pack, '--holding', 'bad', '--runs', '2')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test.each([
+  [['--runs', '0'], 'whole number'],
+  [['--shard', '3/2'], 'i/n'],
+  [['--start', 'standart'], 'Did you mean "standard"'],
+  [['--effects', 'nothing'], 'no entry to measure'],
+  [['--sweep', 'dice/fire-die.mutl=1,2'], 'It has mult'],
+  [['-o', 'report.txt'], '.json, .csv or .html'],
+])('the wrong call %j is refused', (args, message) => {
+  expect(simulate(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('pipwright test checks the bounds that a pack states', () => {
+  const job = { runs: 40, bot: 'careless', figure: 'effects.progress', of: 'booster' };
+  const balance = [
+    { name: 'It helps', ...job, min: 1 },
+    { name: 'But not much', ...job, max: 2 },
+    { name: 'Misspelt', ...job, figure: 'effects.progres', max: 2 },
+  ];
+  const run = pipwright(['test', scratch(packTexts(booster(9), { balance })), '--json']);
+  expect(run.status).toBe(1);
+  expect(run.json().results).toMatchObject([
+    { name: 'It helps', ok: true },
+    { ok: false, file: 'pack.json', line: 16, message: expect.stringContaining('above +2.0') },
+    { ok: false, message: expect.stringContaining('Did you mean "effects.progress"') },
+  ]);
+});

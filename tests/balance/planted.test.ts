@@ -1,0 +1,44 @@
+import { beforeAll, expect, test } from 'vitest';
+import { decodeText } from '../../runtime/packs/source.ts';
+import { SHIPPED } from '../../runtime/play/library.ts';
+import { simulate } from '../support/lab.ts';
+import { die, pack, rule } from '../support/packs.ts';
+
+const fireDie = JSON.parse(decodeText(SHIPPED[0].files.get('dice/fire-die.json')));
+let lab;
+
+beforeAll(async () => {
+  const planted = pack({
+    'dice/mighty.json': die('mighty', { rules: [rule('score', 'addMult', { value: 20 })] }),
+    'dice/dud.json': die('dud', { rules: [rule('score', 'addMult', { value: 9 }, 'roll.faces.length > 6')] }),
+    'dice/twin.json': { ...fireDie, id: 'twin', name: 'twin' },
+  });
+  lab = await simulate({ runs: 300, effects: ['mighty', 'dud', 'twin'] }, planted);
+}, 120_000);
+
+test('an overpowered die stands out from the shipped ones of its rarity', () => {
+  expect(lab.row('effects', 'mighty')).toMatchObject({ verdict: 'overpowered', like: [] });
+});
+
+test('a die that never fires is useless', () => {
+  expect(lab.row('effects', 'dud').verdict).toBe('useless');
+  expect(lab.report.neverFired).toContain('dud');
+  expect(lab.report.neverFired).not.toContain('twin');
+});
+
+test('an exact copy of a shipped die is no different from it', () => {
+  expect(lab.row('effects', 'twin').verdict).toBe('in line');
+  expect(lab.row('effects', 'twin').like).toContain('Fire Die');
+});
+
+test('an unbeatable boss is found, and no other is called so', async () => {
+  const wall = { id: 'wall', name: 'wall', tier: 1, rules: [rule('score', 'multiply', { value: 0 })] };
+  const { rows, row } = await simulate(
+    { runs: 200, bot: 'careless', effects: ['wall'], alone: true },
+    pack({ 'bosses/wall.json': wall }),
+  );
+  expect(rows('bosses').filter(({ verdict }) => verdict)).toMatchObject([
+    { name: 'wall', verdict: 'unbeatable' },
+  ]);
+  expect(row('effects', 'wall').figures.progress.high).toBeLessThan(0);
+});
