@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Download, Gamepad2, Link, Search, TriangleAlert } from '@lucide/vue';
+import { Check, CloudUpload, Download, Gamepad2, Link, Search, TriangleAlert } from '@lucide/vue';
 import { linkTo } from '../../runtime/stage/route.ts';
 import BrandMark from '../../runtime/stage/ui/BrandMark.vue';
 import { errorText } from '../../runtime/stage/ui/notices.ts';
@@ -33,6 +33,9 @@ const [workspace, layout] = [useWorkspace(), useLayout()];
       >
       <button class="button quiet share" aria-label="Copy share link" @click="copyShareLink">
         <Link /> <span>Share</span>
+      </button>
+      <button class="button quiet share" aria-label="Publish" @click="layout.dialog = 'publish'">
+        <CloudUpload /> <span>Publish</span>
       </button>
       <button class="button gold" aria-label="Export zip" @click="exportPack">
         <Download /> <span>Export zip</span>

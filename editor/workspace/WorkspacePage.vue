@@ -2,6 +2,7 @@
 import { useEventListener } from '@vueuse/core';
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
 import { onUnmounted } from 'vue';
+import PublishDialog from '../../runtime/stage/online/PublishDialog.vue';
 import NewFileDialog from '../files/NewFileDialog.vue';
 import SidePane from '../files/SidePane.vue';
 import { moveFile } from '../language/rename.ts';
@@ -80,6 +81,11 @@ useEventListener(
     </nav>
     <NewFileDialog v-if="layout.dialog === 'new'" @close="layout.dialog = undefined" />
     <CommandPalette v-if="layout.dialog === 'palette'" />
+    <PublishDialog
+      v-if="layout.dialog === 'publish'"
+      :files="workspace.files"
+      @close="layout.dialog = undefined"
+    />
     <NameDialog
       v-if="layout.dialog === 'rename' && workspace.openPath"
       title="Rename or move"

@@ -46,6 +46,7 @@ export function commandsNow(): Command[] {
     ...SIDES.flatMap((side) => when(true, `Show: ${side}`, () => layout.showSide(side))),
     ...when(true, 'Export zip', exportPack),
     ...when(true, 'Copy share link', copyShareLink),
+    ...when(true, 'Publish to a hub', () => (layout.dialog = 'publish')),
     ...when(true, 'Open a replay', pickReplay),
     ...when(true, 'Add images or sounds', () => pickAssets('image', 'audio')),
     ...(entry ? settableParams(entry) : []).flatMap((param) =>

@@ -17,7 +17,7 @@ export const useLayout = defineStore('layout', () => {
   const side = ref<(typeof SIDES)[number]>('Files');
   /** A narrow screen shows one pane at a time. */
   const pane = ref<(typeof PANES)[number]>('Edit');
-  const dialog = ref<'new' | 'rename' | 'palette'>();
+  const dialog = ref<'new' | 'rename' | 'palette' | 'publish'>();
   /** The latest place that the source was asked to show. */
   const revealed = shallowRef<Pick<Place, 'line' | 'column'>>();
   watch(

@@ -51,9 +51,7 @@ async function begin(): Promise<void> {
       {{ start?.description }}
       <b v-if="progress?.best !== undefined">Best: {{ numberText(progress.best) }}</b>
     </p>
-    <a v-if="look.lounge" class="button" :href="linkTo('lounge', game.id)"
-      ><Sofa /> Lounge: events, challenges and unlocks</a
-    >
+    <a v-if="look.lounge" class="button plain" :href="linkTo('lounge', game.id)"><Sofa /> Lounge</a>
     <div v-if="progress?.unfinished[0]" class="buttons">
       <a class="button big" :href="linkTo('play', progress.unfinished[0])">Continue</a>
       <button class="button big plain" @click="confirming = true">New game</button>
@@ -108,7 +106,6 @@ h2 {
 
 section > a {
   width: 100%;
-  font-size: 13px;
 }
 
 .about {

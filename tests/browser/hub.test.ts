@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, card, shows, startGame, useSite } from '../support/browser.ts';
 import { scratch } from '../support/command.ts';
-import { hubProcess, signedUp } from '../support/hub.ts';
+import { newPack } from '../support/editor.ts';
+import { hubInProcess, hubProcess, signedUp } from '../support/hub.ts';
+import { botRun, performAll, setupOf } from '../support/lucky-dice.ts';
 import { die, zipOf } from '../support/packs.ts';
 
 const open = useSite();
@@ -78,4 +80,43 @@ test('while the hub is down the player says so and plays on, and the score is se
   await watcher.goBack();
   await shows(watcher.getByRole('main'), 'No scores yet. Only');
   expect(hub.log().filter(({ status }) => status >= 400)).toEqual([]);
+});
+
+test('a pack goes from the editor to another browser, whose daily score reaches the board and pays its prize once', async () => {
+  let time = Date.parse('2027-01-05T12:00Z');
+  const hub = await hubInProcess(join(scratch(), 'hub.db'), { now: () => time });
+  onTestFinished(hub.close);
+  const editor = await open(`${hub.url}editor/`);
+  await newPack(editor, 'Lucky Dice', 'Frost');
+  await button(editor, 'Publish').click();
+  await signUp(editor, 'Author');
+  await button(editor, 'Publish version').click();
+  await shows(editor.getByRole('dialog'), 'is published');
+
+  const page = await open(`${hub.url}#/hub`, { reducedMotion: 'reduce' });
+  await page.clock.setFixedTime(time);
+  await button(page, 'Install: Frost').click();
+  await shows(card(page, 'Frost'), 'Installed');
+  await button(page, 'Account').click();
+  await signUp(page, 'Player');
+  await page.goto('/#/mods');
+  await button(page, /^Try/).first().click();
+  await button(page, /^Roll/).click();
+  await page.locator('.game-screen[data-moves="1"]').waitFor();
+
+  await page.goto('/#/lounge/lucky-dice');
+  await button(page.getByRole('listitem', { name: 'Daily' }), 'Play').click();
+  const setup = setupOf('daily.2027-01-05', '', time);
+  const { steps, result } = botRun(setup);
+  await performAll(page, setup, steps);
+  await shows(page.getByRole('log'), 'You are number 1 in Daily 2027-01-05');
+  await page.goto('/#/boards');
+  await shows(page.getByRole('list', { name: 'Everyone' }), `1 Player ${result.score.toLocaleString('en')}`);
+
+  time = Date.parse('2027-01-07T00:00Z');
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto('/#/lounge/lucky-dice');
+    await Promise.all([page.waitForResponse('**/placements'), page.reload()]);
+    await shows(page.getByRole('group', { name: 'Purse' }), '105 Coins');
+  }
 });

@@ -4,8 +4,9 @@ import { createAccount } from '../../hub/store/accounts.ts';
 import { openDatabase } from '../../hub/store/database.ts';
 import { addScore, boardPage, ownEntry } from '../../hub/store/scores.ts';
 import { readBundle, sourcesOf, zipIn } from '../../runtime/play/bundle.ts';
+import { advance } from '../../runtime/play/replay.ts';
 import { scratch } from '../support/command.ts';
-import { DATABASES, hubInProcess, newDatabase, quickGame, signedUp } from '../support/hub.ts';
+import { DATABASES, hubInProcess, newDatabase, played, quickGame, signedUp } from '../support/hub.ts';
 import { load } from '../support/packs.ts';
 
 const library = await load();
@@ -63,6 +64,51 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       await expect(ada.call('submit', EASY, { ...game, ...change })).rejects.toThrow(reason);
     }
     expect(await ada.call('board', EASY)).toMatchObject({ total: 0, entries: [] });
+  });
+
+  test('a daily takes its own seed until a day after it closes, and its places are then final', async () => {
+    let time = Date.parse('2027-01-04T23:59:59Z');
+    const ada = await signedUp(await newHub({ now: () => time }));
+    const board = 'lucky-dice.daily.2027-01-05';
+    const run = (seed) =>
+      played(library.engine('lucky-dice'), 'lucky-dice', { seed, given: { mode: 'lucky-dice:two-face' } });
+    const submit = (seed = 'DAILY 2027-01-05') => ada.call('submit', { board }, run(seed));
+    await expect(submit()).rejects.toMatchObject({ status: 425, isPassing: true });
+    time = Date.parse('2027-01-06T23:59:59Z');
+    await expect(submit('LUCKY')).rejects.toThrow('wrong seed');
+    await submit();
+    expect(await ada.call('placements')).toEqual({ placements: [] });
+    time += 1_000;
+    await expect(submit()).rejects.toThrow('closed');
+    expect(await ada.call('placements')).toEqual({ placements: [{ board, rank: 1, total: 1 }] });
+  });
+
+  test('Speed Demon and Endless take only runs that got there', async () => {
+    const ada = await signedUp(await newHub());
+    const lucky = library.engine('lucky-dice');
+    const run = (mode, seed, choose) =>
+      played(lucky, 'lucky-dice', { seed, given: { mode: `lucky-dice:${mode}` } }, choose);
+    const find = (mode, won, choose) => {
+      for (let seed = 0; ; seed++) {
+        const game = run(mode, `${seed}`, choose);
+        if (game.result.won === won) return game;
+      }
+    };
+    const [fastest, endless] = [
+      { board: 'lucky-dice.fastest.speed-demon' },
+      { board: 'lucky-dice.endless.standard' },
+    ];
+    await expect(ada.call('submit', fastest, find('speed-demon', false))).rejects.toThrow('not won');
+    const slow = find('speed-demon', true, (state, made) => (made < 7 ? { type: 'tick' } : lucky.bot(state)));
+    expect(await ada.call('submit', fastest, slow)).toMatchObject({ score: 7 });
+
+    const won = find('standard', true);
+    await expect(ada.call('submit', endless, won)).rejects.toThrow('did not reach Endless');
+    const steps = [...won.steps, { move: { type: 'endless' } }];
+    const further = advance(lucky, { from: won, steps, botMoves: 10_000 });
+    expect(await ada.call('submit', endless, { ...won, steps: further.steps })).toMatchObject({
+      score: further.view.run.score,
+    });
   });
 
   test('pages and ranks agree with sorting all the scores', async () => {

@@ -30,7 +30,7 @@ function buttonsFor(move, view) {
     keep: [new RegExp(`^${move.faces?.join(' ')}:`), /^Keep/],
     bank: [/^Bank/],
     next: [/^(Collect|Next blind|Leave the rest|Back to the shop|Pass|Start run)/],
-    accept: [/^Accept/],
+    accept: [/^(Accept|Give up)/],
     skip: [/^Skip/],
     endless: ['Go on into Endless'],
     reroll: [/^Reroll/],
@@ -46,7 +46,7 @@ export async function perform(page, move, view) {
   const before = await page.locator('.game-screen').getAttribute('data-moves');
   const within = view.question ? page.getByRole('dialog') : page.locator('.middle');
   for (const name of buttonsFor(move, view)) await button(within, name).click();
-  await page.locator(`.game-screen[data-moves="${Number(before) + 1}"]`).waitFor();
+  await page.locator(`.game-screen:not([data-moves="${before}"])`).waitFor();
   await page.getByRole('group', { name: 'Money' }).click();
 }
 

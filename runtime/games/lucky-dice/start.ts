@@ -123,19 +123,30 @@ function takePlace(play: Play): void {
   );
 }
 
+/** For a duelist, whose blind starts after the draft. */
+function takeSeat(play: Play): void {
+  setOut(play);
+  play.state.blind.turnsLeft = play.blind.linked.turns;
+  play.effects.settle();
+}
+
 export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): LuckyState {
   const state = newState(play.content, setup);
   const { duel } = play.content.figures(state.run.mode);
   if (duel) {
     const second = newState(play.content, { ...setup, seed: `${setup.seed} 2` });
-    setOut(play.begin(second));
-    play.effects.settle();
+    takeSeat(play.begin(second));
     const { duel: _none, ...rival } = second;
     state.duel = { seat: 0, rival: { ...rival, seed: setup.seed }, turns: 0, farkles: 0 };
   }
-  setOut(play.begin(state, trace));
-  if (duel) openPack(play, duel.draft);
-  else takePlace(play);
+  play.begin(state, trace);
+  if (duel) {
+    takeSeat(play);
+    openPack(play, duel.draft);
+  } else {
+    setOut(play);
+    takePlace(play);
+  }
   proceed(play);
   return state;
 }

@@ -11,7 +11,7 @@ defineEmits<{ move: [move: LuckyMove] }>();
 
 const note = computed(() => {
   const { picks, contents } = props.pack;
-  if (props.duel) return `${props.duel.players[props.duel.seat]?.name} to pick, with ${picks} picks to go.`;
+  if (props.duel) return `To pick: ${props.duel.players[props.duel.seat]?.name}. Picks left: ${picks}.`;
   if (picks === 0) return contents.length > 0 ? 'All yours.' : 'There was nothing left to put in it.';
   const left = contents.filter(({ taken }) => !taken);
   return `Take ${picks}. ${left.every(({ refusal }) => refusal) ? left[0]?.refusal : ''}`;

@@ -32,7 +32,7 @@ export function duelView(play: Play): DuelView | null {
     name: names[at] ?? '',
     total: totalOf(seat, mode),
     money: seat.run.money,
-    turnsLeft: seat.blind.turn === 0 ? play.blind.linked.turns : seat.blind.turnsLeft,
+    turnsLeft: seat.blind.turnsLeft,
     dice: seat.effects.instances.flatMap(({ kind, entry, parent }) =>
       kind === 'dice' && parent === null ? [cardOf(content.get('dice', entry))] : [],
     ),
