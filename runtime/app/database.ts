@@ -57,8 +57,10 @@ const database: Promise<IDBPDatabase<PlayerSchema>> = openDB<PlayerSchema>(
 database.catch(() => {});
 
 const writes = ref(0);
+const otherTabs = new BroadcastChannel(`pipwright.writes${SITE_PATH}`);
+otherTabs.addEventListener('message', () => writes.value++);
 
-/** The answer to a query, which is asked again after each write. Undefined until then, and if storage fails. */
+/** The answer to a query, which is asked again after each write in any tab. Undefined until then, and if storage fails. */
 export function useStored<Value>(query: () => Promise<Value>): Ref<Value | undefined> {
   const ask = (): Promise<Value> => {
     void writes.value;
@@ -80,6 +82,7 @@ export async function write<Value>(work: (stores: Writing) => Promise<Value>): P
   try {
     const [value] = await Promise.all([work(stores), stores.done]);
     writes.value++;
+    otherTabs.postMessage('written');
     return value;
   } catch (error) {
     // A request that failed has aborted it already.
