@@ -71,10 +71,10 @@ test('Stars are earned once, spent once, and kept through reloads, tabs, a remov
   const second = await page.context().newPage();
   for (const tab of [page, second]) await lounge(tab, 'Unlocks');
   await shows(purse(second), '12 Stars');
-  await Promise.all([
-    button(item(page, 'Nest Egg'), 'Unlock').click(),
-    button(item(second, 'Nest Egg'), 'Unlock').click(),
-  ]);
+  const buttons = await Promise.all(
+    [page, second].map((tab) => button(item(tab, 'Nest Egg'), 'Unlock').elementHandle()),
+  );
+  await Promise.all(buttons.map((unlock) => unlock.evaluate((element) => element.click())));
   await shows(purse(page), /^ ?2 Stars/);
   await lounge(page, 'Loadout');
   await page.getByRole('switch', { name: 'Nest Egg' }).click();
