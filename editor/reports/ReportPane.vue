@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX } from '@lucide/vue';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { nearMatchIn } from '../../runtime/packs/problems.ts';
 import type { TestResult } from '../../runtime/play/scenario.ts';
 import ProblemRow from '../../runtime/stage/ui/ProblemRow.vue';
@@ -10,6 +10,9 @@ import { usePreview } from '../preview/preview.ts';
 import { useLayout } from '../workspace/layout.ts';
 import { useTestResults } from './tests.ts';
 import TraceList from './TraceList.vue';
+
+const BalancePanel = defineAsyncComponent(() => import('../balance/BalancePanel.vue'));
+const emit = defineEmits<{ wantsRoom: [] }>();
 
 const SHOWN = 200;
 const [preview, layout] = [usePreview(), useLayout()];
@@ -25,7 +28,13 @@ function showTest(result: TestResult): void {
 </script>
 
 <template>
-  <TabsRoot as="section" class="reports" default-value="problems" aria-label="Reports">
+  <TabsRoot
+    as="section"
+    class="reports"
+    default-value="problems"
+    aria-label="Reports"
+    @update:model-value="String($event) === 'balance' && emit('wantsRoom')"
+  >
     <TabsList class="pane-head">
       <TabsTrigger class="tab" value="problems">
         Problems <span class="count" :class="{ bad: errors.length > 0 }">{{ preview.problems.length }}</span>
@@ -35,6 +44,7 @@ function showTest(result: TestResult): void {
         Tests
         <span class="count" :class="{ bad: passed < results.length }">{{ passed }}/{{ results.length }}</span>
       </TabsTrigger>
+      <TabsTrigger class="tab" value="balance">Balance</TabsTrigger>
     </TabsList>
 
     <TabsContent class="content" value="problems">
@@ -76,6 +86,8 @@ function showTest(result: TestResult): void {
         Play in the preview, and press its flask to save that as a test. Tests run here after each edit.
       </p>
     </TabsContent>
+
+    <TabsContent class="content" value="balance"><BalancePanel /></TabsContent>
   </TabsRoot>
 </template>
 

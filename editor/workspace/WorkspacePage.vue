@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
-import { onUnmounted } from 'vue';
+import { onUnmounted, useTemplateRef } from 'vue';
 import PublishDialog from '../../runtime/stage/online/PublishDialog.vue';
 import NewFileDialog from '../files/NewFileDialog.vue';
 import SidePane from '../files/SidePane.vue';
@@ -18,6 +18,11 @@ import WorkspaceBar from './WorkspaceBar.vue';
 
 const [workspace, layout] = [useWorkspace(), useLayout()];
 onUnmounted(usePreview().follow());
+
+/** In percent of the height. */
+const ROOM_FOR_CHARTS = 48;
+const reports = useTemplateRef('reports');
+const makeRoom = (): void => reports.value?.resize(Math.max(reports.value.getSize(), ROOM_FOR_CHARTS));
 
 useEventListener(
   'keydown',
@@ -55,7 +60,9 @@ useEventListener(
         <SplitterGroup direction="vertical" auto-save-id="pipwright.rows">
           <SplitterPanel :default-size="76" :min-size="20"><EditPane /></SplitterPanel>
           <SplitterResizeHandle class="handle" aria-label="Height of the source" />
-          <SplitterPanel :default-size="24" :min-size="6"><ReportPane /></SplitterPanel>
+          <SplitterPanel ref="reports" :default-size="24" :min-size="6"
+            ><ReportPane @wants-room="makeRoom"
+          /></SplitterPanel>
         </SplitterGroup>
       </SplitterPanel>
       <SplitterResizeHandle class="handle across" aria-label="Width of the preview" />

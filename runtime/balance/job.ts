@@ -23,6 +23,8 @@ export interface Request {
   holding?: readonly string[];
   /** An entry that every run begins with, if it is one that can be held. */
   focus?: string;
+  /** The address of an entry to play or to measure, whichever suits it. */
+  about?: string;
   /** Entries to measure with and without, each beside the shipped ones of its class unless `alone`. */
   effects?: readonly string[] | 'all';
   alone?: boolean;

@@ -84,8 +84,11 @@ export function outlineOf(
   const starts = shared.filter((address) => entries[address]?.kind === game.startKind);
   const holdable = shared.filter((address) => entries[address]?.holdable);
   const { runs, seed, bot, pairs = false, moves = study.mostMoves, focus } = request;
+  const startAbout = starts.find((address) => address === request.about);
   const usual = starts.find((address) => game.isOnMenu?.(need(first, address)) ?? true) ?? starts[0];
-  const chosen = request.starts ?? (study.canBeWon && usual ? [usual] : 'all');
+  // Where no run is won, the starts are difficulties, and all of them are of interest.
+  const lone = startAbout ?? (study.canBeWon ? usual : undefined);
+  const chosen = request.starts ?? (lone === undefined ? 'all' : [lone]);
   const plan: Plan = {
     game: game.id,
     runs,
@@ -109,7 +112,7 @@ export function arePeers(a: EntryFacts | undefined, b: EntryFacts | undefined): 
 }
 
 function effectsOf(
-  { effects = [], alone, pairs, game }: Request,
+  { effects = [], alone, pairs, game, about }: Request,
   subjects: string[],
   entries: Outline['entries'],
   { pairedKind }: Study,
@@ -117,6 +120,7 @@ function effectsOf(
   if (pairs && pairedKind === undefined) throw new BadRequest(`${game} has nothing to try in pairs.`);
   if (effects === 'all') return subjects;
   const named = effects.map((name) => findAddress(name, subjects, 'entry to measure called'));
+  if (about !== undefined && subjects.includes(about)) named.push(about);
   return subjects.filter((address) => {
     const facts = entries[address];
     if (named.includes(address) || (pairs && named.length === 0 && facts?.kind === pairedKind)) return true;

@@ -11,13 +11,15 @@ const formats = new Map<string, Intl.NumberFormat>();
 export function numberText(type: Type, value: number, size = value): string {
   const isShare = type === 'share' || type === 'change';
   const decimals = isShare || Math.abs(size) < 100 ? 1 : 0;
+  const isLarge = !isShare && Math.abs(size) >= 10_000;
   const options: Intl.NumberFormatOptions = {
     style: isShare ? 'percent' : 'decimal',
     signDisplay: type === 'change' || type === 'gain' ? 'exceptZero' : 'negative',
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
+    ...(isLarge
+      ? { notation: 'compact', maximumSignificantDigits: 3 }
+      : { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
   };
-  const id = `${type} ${decimals}`;
+  const id = `${type} ${decimals} ${isLarge}`;
   if (!formats.has(id)) formats.set(id, new Intl.NumberFormat('en', options));
   return formats.get(id)!.format(value).replace('-', '−');
 }

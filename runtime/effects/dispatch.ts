@@ -170,14 +170,17 @@ export class Effects {
   /** What the items in play, or the one with the uid `by`, make of an operation of `source`. */
   adjust(name: string, value: number, source: Item, by?: number): Adjustment {
     const adjustment = (this.adjustment = { name, value, source, shift: 0, scale: 1, repeats: 0 });
-    this.#interrupt('operation', this.roster.listeners('operation', by));
+    this.#interrupt(
+      'operation',
+      by === undefined ? this.roster.adjusters : this.roster.listeners('operation', by),
+    );
     return adjustment;
   }
 
   /** Applies an operation for the acting item. Its arguments have been checked. */
   perform(operation: Operation, args: unknown[]): void {
     let times = 1;
-    if (operation.adjustable && this.isHeard('operation')) {
+    if (operation.adjustable && this.roster.adjusters.length > 0) {
       const value = args[0] as number;
       const adjustment = this.adjust(operation.name, value, this.actor.item);
       args[0] = saturate((value + adjustment.shift) * adjustment.scale);

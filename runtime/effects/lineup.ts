@@ -1,6 +1,6 @@
 import { Misuse } from '../sandbox/script.ts';
 import { EFFECT_LIMITS } from './limits.ts';
-import type { EffectState, Instance } from './state.ts';
+import { withUid, type EffectState, type Instance } from './state.ts';
 
 function newInstance(
   state: EffectState,
@@ -23,10 +23,16 @@ export function addHeld(
 ): number {
   const instance = newInstance(state, kind, entry, null, false, asleep);
   const rank = kinds.indexOf(kind);
-  const next = state.instances.findIndex(
-    (other) => other.parent === null && kinds.includes(other.kind, rank + 1),
-  );
-  state.instances = state.instances.toSpliced(next < 0 ? state.instances.length : next, 0, instance);
+  const { instances } = state;
+  let place = instances.length;
+  for (let at = place - 1, later = ''; at >= 0; at--) {
+    const other = instances[at]!;
+    if (other.parent !== null) continue;
+    if (other.kind !== later && kinds.indexOf(other.kind) <= rank) break;
+    later = other.kind;
+    place = at;
+  }
+  state.instances = instances.toSpliced(place, 0, instance);
   return instance.uid;
 }
 
@@ -56,8 +62,11 @@ export function remove(state: EffectState, uid: number): void {
   const { instances, memory } = state;
   const at = instances.findIndex((instance) => instance.uid === uid);
   const isPlain = (other: Instance): boolean => other.parent !== uid && !other.offBy.includes(uid);
-  if (at >= 0 && !memory[uid] && instances.every(isPlain))
-    return void (state.instances = instances.toSpliced(at, 1));
+  if (at >= 0 && instances.every(isPlain)) {
+    state.instances = instances.toSpliced(at, 1);
+    if (memory[uid]) state.memory = withUid(memory, uid, undefined, state.nextUid);
+    return;
+  }
 
   const gone = familyOf(state.instances, uid);
   const left = state.instances.filter((instance) => !gone.has(instance.uid));

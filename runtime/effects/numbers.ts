@@ -27,6 +27,7 @@ let format: Intl.NumberFormat | undefined;
 
 /** A number for people: with no binary noise, and the same in every locale. */
 export function numberText(value: number): string {
+  if (Number.isInteger(value) && value > 0 && value < 1_000) return `${value}`;
   return (format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 4 }))
     .format(value)
     .replace('-', '−');

@@ -47,7 +47,7 @@ export function pose(
 }
 
 export function valuesOf(choice: Choice): number[] {
-  return [choice].flat().sort((a, b) => a - b);
+  return typeof choice === 'number' ? [choice] : [choice].flat().sort((a, b) => a - b);
 }
 
 /** Why a choice does not answer the question, if it does not. */

@@ -32,7 +32,8 @@ export interface Cast {
 /** What all the instances of one entry share. */
 interface Role {
   entry: Playable;
-  fields: object;
+  /** Its item, less what each instance has of its own. */
+  blank: Item;
   reactions: { reaction: Reaction; slot: number }[];
 }
 
@@ -61,7 +62,19 @@ class Index {
       this.slots.set(event, slot);
       return list.map((reaction) => ({ reaction, slot }));
     });
-    const role = { entry, fields: this.cast.itemFields(entry), reactions };
+    const { name, copies } = entry.program;
+    const own = {
+      uid: 0,
+      entry: key,
+      kind,
+      name,
+      holder: 0,
+      position: 0,
+      off: false,
+      copier: copies,
+      asleep: false,
+    };
+    const role = { entry, blank: Object.assign({}, own, this.cast.itemFields(entry)), reactions };
     roles?.set(key, role);
     return role;
   }
@@ -77,6 +90,7 @@ export class Roster {
   readonly #held: (Item[] | undefined)[];
   readonly #instances: EffectState['instances'];
   readonly #broken: EffectState['broken'];
+  #adjusters: readonly Listener[] | undefined;
   #items: Item[] | undefined;
   #actors: Map<number, Actor> | undefined;
 
@@ -113,6 +127,11 @@ export class Roster {
 
   get items(): Item[] {
     return (this.#items ??= this.lineup.map(({ item }) => item));
+  }
+
+  /** Those that hear of other entries' operations. Every operation asks for them. */
+  get adjusters(): readonly Listener[] {
+    return (this.#adjusters ??= this.listeners('operation'));
   }
 
   /** By uid. */
@@ -174,28 +193,17 @@ export class Roster {
   }
 
   #actorOf(instance: Instance, position: number, above: Item | undefined): Actor {
-    const { uid, kind, parent, offBy, hasCopied, asleep } = instance;
-    const { entry, fields, reactions } = this.#index.roleOf(instance);
+    const { uid, parent, offBy, hasCopied, asleep } = instance;
+    const { entry, blank, reactions } = this.#index.roleOf(instance);
     const { program, address } = entry;
-    const item: Item = {
-      uid,
-      entry: entry.key,
-      kind,
-      name: program.name,
-      holder: above?.holder ?? uid,
-      position,
-      off: offBy.length > 0 || !!above?.off || this.#broken.includes(address),
-      copier: program.copies || hasCopied,
-      asleep,
-    };
-    const actor = {
-      item: Object.assign(item, fields),
-      address,
-      program,
-      parent,
-      instance,
-      listeners: NOBODY,
-    };
+    const item = { ...blank };
+    item.uid = uid;
+    item.holder = above?.holder ?? uid;
+    item.position = position;
+    item.off = offBy.length > 0 || !!above?.off || this.#broken.includes(address);
+    item.copier ||= hasCopied;
+    item.asleep = asleep;
+    const actor = { item, address, program, parent, instance, listeners: NOBODY };
     if (!item.off && !asleep)
       actor.listeners = reactions.map(({ reaction, slot }) => ({ actor, reaction, slot }));
     return actor;

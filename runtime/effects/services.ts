@@ -10,7 +10,8 @@ import { EFFECT_LIMITS } from './limits.ts';
 import { addChild, remove, update } from './lineup.ts';
 import { numberText, roundDown, saturate } from './numbers.ts';
 import type { Host } from './program.ts';
-import { checkChoiceCount, pose } from './questions.ts';
+import { checkChoiceCount, pose, type Option } from './questions.ts';
+import { withUid } from './state.ts';
 import { describeType, typeOfJson } from './value-types.ts';
 
 export const engineFacts: FactReaders<Host, Facts> = {
@@ -28,13 +29,16 @@ export const engineFacts: FactReaders<Host, Facts> = {
 export const engineOperations: OperationHandlers<Host, Operations> = {
   setState({ effects }, key, value) {
     checkStateValue(key, value, own(effects.actor.program.state, key));
-    const memory = { ...effects.memory, [key]: value === 0 ? 0 : value };
+    const { uid } = effects.actor.item;
+    if (effects.state.memory[uid]?.[key] === value) return;
+    const memory = Object.assign({}, effects.memory);
+    memory[key] = value === 0 ? 0 : value;
     const mayGrow =
       typeof value === 'object' || typeof value === 'string' || !Object.hasOwn(effects.memory, key);
     if (mayGrow && JSON.stringify(memory).length > EFFECT_LIMITS.stateLength) {
       throw new Misuse(`Its state would be more than ${EFFECT_LIMITS.stateLength} characters of JSON.`);
     }
-    effects.state.memory = { ...effects.state.memory, [effects.actor.item.uid]: memory };
+    effects.state.memory = withUid(effects.state.memory, uid, memory, effects.state.nextUid);
   },
 
   include({ effects }, entry) {
@@ -80,7 +84,8 @@ export const engineOperations: OperationHandlers<Host, Operations> = {
     const min = 0 - roundDown(-lowest);
     const length = roundDown(highest) - min + 1;
     checkChoiceCount(length);
-    const amounts = Array.from({ length }, (_, at) => ({ value: min + at, label: numberText(min + at) }));
+    const amounts: Option[] = [];
+    for (let at = 0; at < length; at++) amounts.push({ value: min + at, label: numberText(min + at) });
     return pose(effects, 'amount', prompt, amounts);
   },
 

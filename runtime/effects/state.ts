@@ -39,3 +39,24 @@ export interface EffectState {
 export function newEffectState(seed: string, broken: readonly string[]): EffectState {
   return { seed: hashSeed(seed), draws: 0, nextUid: 1, instances: [], memory: {}, questions: [], broken };
 }
+
+/** Up to here, counting through the uids is far quicker than a spread of a record with numbers for keys. */
+const FEW_UIDS = 512;
+
+/** A copy of a record by uid, with one value set, or without it. */
+export function withUid<Value>(
+  record: Readonly<Record<number, Value>>,
+  uid: number,
+  value: Value | undefined,
+  nextUid: number,
+): Record<number, Value> {
+  const copy: Record<number, Value> = {};
+  const owners = nextUid > FEW_UIDS ? Object.keys(record).map(Number) : undefined;
+  for (let at = 0; at < (owners?.length ?? nextUid); at++) {
+    const owner = owners?.[at] ?? at;
+    const kept = record[owner];
+    if (kept !== undefined && owner !== uid) copy[owner] = kept;
+  }
+  if (value !== undefined) copy[uid] = value;
+  return copy;
+}

@@ -5,6 +5,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSSyncVariant,
+  type QuickJSWASMModule,
   type VmCallResult,
 } from 'quickjs-emscripten-core';
 import type { Json } from '../../schemas/json.ts';
@@ -15,6 +16,7 @@ import runnerSource from './guest/runner.ts?raw';
 import type { HostFunctions, Runner } from './guest/runner.ts';
 import { Heap } from './heap.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
+import { Mailbox } from './mailbox.ts';
 import { Misuse, ScriptError, type Bridge, type Script, type Surface } from './script.ts';
 import { moduleCode } from './transpile.ts';
 
@@ -36,6 +38,7 @@ export class Realm {
   broken = false;
   readonly #context: QuickJSContext;
   readonly #heap: Heap;
+  readonly #mailbox: Mailbox;
   readonly #runner: Record<keyof Runner, QuickJSHandle>;
   readonly #kept: QuickJSHandle[] = [];
   readonly #modules: Script[] = [];
@@ -53,10 +56,10 @@ export class Realm {
     const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory: heap }));
     const runtime = module.newRuntime();
     runtime.setMaxStackSize(SCRIPT_LIMITS.stackBytes);
-    return new Realm(runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } }), heap);
+    return new Realm(runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } }), heap, module);
   }
 
-  private constructor(context: QuickJSContext, heap: Heap) {
+  private constructor(context: QuickJSContext, heap: Heap, module: QuickJSWASMModule) {
     this.#context = context;
     this.#heap = heap;
     context.runtime.setInterruptHandler(
@@ -64,6 +67,14 @@ export class Realm {
     );
 
     const host = this.#keep(context.newObject());
+    this.#mailbox = new Mailbox(
+      module,
+      context,
+      heap,
+      () => this.#bridge,
+      () => this.#locate(),
+    );
+    context.setProp(host, 'mailbox', this.#keep(this.#mailbox.buffer));
     for (const [name, serve] of Object.entries(this.#hostFunctions())) {
       const guarded = (...args: QuickJSHandle[]): QuickJSHandle | void | VmCallResult<QuickJSHandle> => {
         try {
@@ -108,10 +119,10 @@ export class Realm {
   }
 
   call(script: Script, name: string, surface: Surface, bridge: Bridge): void {
-    const context = this.#context;
-    this.#guard(script, bridge, () =>
-      context.callFunction(this.#handler(script, name, surface), context.undefined),
-    ).dispose();
+    this.#guard(script, bridge, () => {
+      const error = this.#mailbox.call(this.#handler(script, name, surface));
+      return (error ? { error } : { value: this.#context.undefined }) as VmCallResult<QuickJSHandle>;
+    });
   }
 
   /** Frees the instance. QuickJS aborts here if a handle has leaked. */
@@ -129,20 +140,11 @@ export class Realm {
     const context = this.#context;
     const moduleAt = (id: QuickJSHandle): Script => this.#modules[context.getNumber(id)]!;
     return {
-      read: (fact) => {
-        const value = this.#bridge.read(context.getNumber(fact));
-        return typeof value === 'number'
-          ? context.newNumber(value)
-          : context.newString(JSON.stringify(value));
-      },
+      request: () => context.newString(JSON.stringify(this.#mailbox.takeOverflow())),
       act: (operation, args) => {
-        // Only a lone number comes bare. JSON reads as NaN, which the guest never lets through.
-        const number = context.getNumber(args);
-        const list = Number.isNaN(number) ? (JSON.parse(context.getString(args)) as Json[]) : [number];
         this.#locate();
-        this.#bridge.act(context.getNumber(operation), list);
+        this.#bridge.act(context.getNumber(operation), JSON.parse(context.getString(args)) as Json[]);
       },
-      random: () => context.newNumber(this.#bridge.random()),
       log: (text) => {
         this.#locate();
         this.#bridge.log(context.getString(text));

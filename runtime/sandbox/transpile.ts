@@ -4,6 +4,8 @@ import { isScript } from '../packs/source.ts';
 import { readText, type PackFile } from '../packs/text-file.ts';
 import { Misuse, ScriptError, type Script, type ScriptFiles } from './script.ts';
 
+const MODULE_MARK = /(?<=^"use strict";)Object\.defineProperty\(exports, "__esModule", \{value: true\}\);/;
+
 const cache = new WeakMap<Uint8Array, { path: string; code: string }>();
 
 /** Turns an ES module into a function that can be run afresh for each call. Line numbers are kept. */
@@ -13,7 +15,9 @@ export function moduleCode(source: string, typed: boolean): string {
     transforms: [...transforms],
     disableESTransforms: true,
   });
-  return `(function (exports, require) {${code}\n})`;
+  // The runner's `exports` inherits this mark, which saves setting it on each call.
+  const body = code.replace(MODULE_MARK, '');
+  return `(function (exports, require) {${body}\n})`;
 }
 
 export function toScript(pack: string, file: PackFile): Script {

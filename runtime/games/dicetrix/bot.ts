@@ -6,13 +6,14 @@ import type { Board, DicetrixMove, Piece } from './state.ts';
 /** Likes dice that clear, then pairs that may, and a low stack. */
 export function worthOf(play: Play, piece: Piece): number {
   const { board } = play.state;
-  const after = { ...board, cells: board.cells.slice() };
+  const after = { width: board.width, height: board.height, cells: board.cells.slice() };
   const landed = landing(board, piece);
   for (const placed of landed) after.cells[cellOf(board, placed)] = placed.die;
   let worth = 0;
   for (const placed of landed) {
-    const { size } = groupAt(after, cellOf(board, placed), (die) => play.isWild(die));
-    worth += size >= SMALLEST_MATCH ? 200 * size : 120 * (size - 1) - (board.height - placed.y) ** 2;
+    const { length: size } = groupAt(after, cellOf(board, placed), (die) => play.isWild(die));
+    const level = board.height - placed.y;
+    worth += size >= SMALLEST_MATCH ? 200 * size : 120 * (size - 1) - level * level;
   }
   return worth;
 }

@@ -49,26 +49,40 @@ export function floodFill(
 }
 
 export function occupied({ cells }: Board): number[] {
-  return cells.flatMap((die, cell) => (die ? [cell] : []));
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell]) found.push(cell);
+  return found;
 }
 
-/** The dice that are linked to the one in `start`, with itself. */
-export function groupAt(board: Board, start: number, isWild: (die: Die) => boolean): Set<number> {
-  return floodFill(board, start, (from, to) => {
-    const [a, b] = [board.cells[from], board.cells[to]];
-    return !!a && !!b && (a.face === b.face || isWild(a) || isWild(b));
-  });
+/** The cells of the dice that are linked to the one in `start`, with its own. */
+export function groupAt({ width, cells }: Board, start: number, isWild: (die: Die) => boolean): number[] {
+  const group = [start];
+  const link = (die: Die, cell: number): void => {
+    const other = cell >= 0 && cell < cells.length ? cells[cell] : null;
+    if (other && (die.face === other.face || isWild(die) || isWild(other)) && !group.includes(cell))
+      group.push(cell);
+  };
+  for (const cell of group) {
+    const die = cells[cell];
+    if (!die) continue;
+    if ((cell + 1) % width > 0) link(die, cell + 1);
+    if (cell % width > 0) link(die, cell - 1);
+    link(die, cell + width);
+    link(die, cell - width);
+  }
+  return group;
 }
 
 /** The cells of every group that is large enough to clear, in reading order. */
 export function findMatches(board: Board, isWild: (die: Die) => boolean): number[] {
-  const seen = new Set<number>();
+  const { cells } = board;
+  const seen = new Uint8Array(cells.length);
   const matched: number[] = [];
-  for (const start of occupied(board)) {
-    if (seen.has(start)) continue;
+  for (let start = 0; start < cells.length; start++) {
+    if (!cells[start] || seen[start]) continue;
     const group = groupAt(board, start, isWild);
-    for (const cell of group) seen.add(cell);
-    if (group.size >= SMALLEST_MATCH) matched.push(...group);
+    for (const cell of group) seen[cell] = 1;
+    if (group.length >= SMALLEST_MATCH) matched.push(...group);
   }
   return matched.sort((a, b) => a - b);
 }

@@ -43,7 +43,11 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
     effects: newEffectState(setup.seed, setup.broken ?? []),
     difficulty: key,
     featured: { type: given.featuredType ?? null, booster: given.featuredBooster ?? null },
-    board: { ...size, cells: Array<null>(size.width * size.height).fill(null) },
+    board: {
+      width: size.width,
+      height: size.height,
+      cells: Array<null>(size.width * size.height).fill(null),
+    },
     piece: null,
     next: { dice: forced, pivot: { x: 0, y: 0 } },
     over: false,

@@ -74,12 +74,14 @@ export function steered(board: Board, piece: Piece, steer: Steer): Piece | undef
 
 /** Where each die comes to rest if the piece falls straight down. */
 export function landing(board: Board, { dice }: Piece): Placed[] {
-  const floors = new Map<number, number>();
-  return dice
-    .toSorted((a, b) => b.y - a.y)
-    .map(({ die, x, y }) => {
-      while (y + 1 !== floors.get(x) && isFree(board, { x, y: y + 1 })) y++;
-      floors.set(x, y);
-      return { die, x, y };
-    });
+  const { width, height, cells } = board;
+  const landed: Placed[] = [];
+  for (const { die, x, y } of dice.toSorted((a, b) => b.y - a.y)) {
+    let floor = height;
+    for (const other of landed) if (other.x === x) floor = other.y;
+    let rest = y;
+    while (rest + 1 < floor && !cells[(rest + 1) * width + x]) rest++;
+    landed.push({ die, x, y: rest });
+  }
+  return landed;
 }

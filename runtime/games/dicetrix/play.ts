@@ -9,6 +9,9 @@ export class Play extends BasePlay<Content, DicetrixState, DicetrixNote, EventNa
   wave = { number: 0, dice: [] as Die[], points: 0, factor: 1, score: 0 };
   gone!: { cell: number; die: Die };
   fallMs = 0;
+  readonly #wildTypes = [...this.content.dice.values()].flatMap(({ key, linked }) =>
+    linked.wild ? key : [],
+  );
 
   get difficulty(): Difficulty {
     return need(this.content.difficulties, this.state.difficulty).linked;
@@ -19,7 +22,7 @@ export class Play extends BasePlay<Content, DicetrixState, DicetrixNote, EventNa
   }
 
   isWild({ type }: Die): boolean {
-    return need(this.content.dice, type).linked.wild ?? false;
+    return this.#wildTypes.includes(type);
   }
 
   /** One item stands for all the dice of a type, or with a booster. Undefined if there is none in play. */

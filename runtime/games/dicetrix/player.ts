@@ -37,7 +37,8 @@ function promiseOf({ width, height, cells }: Board): number {
 /** Lands the piece on a copy of the state with other luck, so that cascades and every entry have their say. */
 function playedThrough(play: Play, piece: Piece): number {
   const { state } = play;
-  const board = { ...state.board, cells: state.board.cells.slice() };
+  const { width, height, cells } = state.board;
+  const board = { width, height, cells: cells.slice() };
   for (const placed of landing(board, piece)) board.cells[cellOf(board, placed)] = placed.die;
   play.begin({ ...state, board, piece: null, effects: { ...state.effects, seed: [0, 0] } });
   play.raise('land');

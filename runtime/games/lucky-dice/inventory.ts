@@ -4,6 +4,7 @@ import type { Item } from '../../../schemas/generated/pack.ts';
 import { EFFECT_LIMITS } from '../../effects/limits.ts';
 import { move } from '../../effects/lineup.ts';
 import type { Stream } from '../../effects/random.ts';
+import { withUid } from '../../effects/state.ts';
 import { need } from '../game.ts';
 import type { Goods, Kind } from './content.ts';
 import type { Play } from './play.ts';
@@ -39,7 +40,8 @@ export function copiesHeld({ effects }: Play, { kind, key }: Goods): number {
 }
 
 function mayHaveMore(play: Play, goods: Goods): boolean {
-  return copiesHeld(play, goods) < (goods.linked.copies ?? (ONE_OF_EACH.includes(goods.kind) ? 1 : Infinity));
+  const most = goods.linked.copies ?? (ONE_OF_EACH.includes(goods.kind) ? 1 : Infinity);
+  return most === Infinity || copiesHeld(play, goods) < most;
 }
 
 /** Why the player cannot have this now, if they cannot. */
@@ -58,7 +60,7 @@ export function roomRefusal(play: Play, thing: Thing): string | undefined {
 
 export function discover({ state: { record }, content }: Play, kind: Kind, entry: string): void {
   const { address } = content.get(kind, entry);
-  if (!record.found.includes(address)) record.found = [...record.found, address];
+  if (!record.found.includes(address)) record.found = record.found.concat(address);
 }
 
 export function gain(play: Play, { kind, entry }: Thing, price?: number): void {
@@ -69,7 +71,7 @@ export function gain(play: Play, { kind, entry }: Thing, price?: number): void {
     return;
   }
   const uid = play.effects.add(kind, entry, kind === 'consumables');
-  if (price !== undefined) run.paid = { ...run.paid, [uid]: price };
+  if (price !== undefined) run.paid = withUid(run.paid, uid, price, play.state.effects.nextUid);
 }
 
 /** False for what is locked, or kept out by the mode. */

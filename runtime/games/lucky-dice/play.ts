@@ -3,6 +3,7 @@ import type { Listener } from '../../effects/roster.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Of } from './content.ts';
+import { copyOf } from './copy.ts';
 import { stagesAround } from './endless.ts';
 import type { Figures } from './modes.ts';
 import type { ScoringTable, TableChanges } from './scoring.ts';
@@ -27,9 +28,12 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   hidden = false;
   isFarkle = false;
   turnGoesOn = false;
+  #mode: { key: string; figures: Figures } | undefined;
 
   get mode(): Figures {
-    return this.content.figures(this.state.run.mode);
+    const key = this.state.run.mode;
+    if (key !== this.#mode?.key) this.#mode = { key, figures: this.content.figures(key) };
+    return this.#mode.figures;
   }
 
   get ante(): Of<'antes'> {
@@ -60,14 +64,7 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
    */
   rehearse<Value>(work: () => Value, luck = 0): { value: Value; certain: boolean } {
     const { state } = this;
-    const copy: LuckyState = {
-      ...state,
-      effects: { ...state.effects, seed: [luck, 0] },
-      run: { ...state.run },
-      record: { ...state.record },
-      blind: { ...state.blind },
-      turn: { ...state.turn },
-    };
+    const copy = copyOf(state, [luck, 0]);
     const { roster } = this.effects;
     this.begin(copy);
     const value = work();

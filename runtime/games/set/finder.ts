@@ -59,7 +59,8 @@ export function isAnySetLeft(shape: DeckShape, setSize: number, gone: readonly n
   const size = deckSize(shape);
   if (gone.length * setSize < size) return true;
   const missing = new Set(gone);
-  const left = Array.from({ length: size }, (_, card) => card).filter((card) => !missing.has(card));
+  const left: number[] = [];
+  for (let card = 0; card < size; card++) if (!missing.has(card)) left.push(card);
   return findSet(shape, setSize, left) !== undefined;
 }
 

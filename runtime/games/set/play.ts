@@ -3,11 +3,13 @@ import { stream, type Stream } from '../../effects/random.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Deck } from './content.ts';
+import { isAnySetLeft } from './finder.ts';
 import { STREAMS, type SetNote, type SetState } from './state.ts';
 
 export class Play extends BasePlay<Content, SetState, SetNote, EventName> {
   /** The cards of the pick that is being judged, and its points. */
   pick = { cards: [] as readonly number[], points: 0 };
+  #searched: { discards: readonly number[]; length: number; found: boolean } | undefined;
 
   get round(): Round {
     return need(this.content.rounds, this.state.round.key).linked;
@@ -29,6 +31,19 @@ export class Play extends BasePlay<Content, SetState, SetNote, EventName> {
     const allowed = endCondition.type === 'time' ? endCondition.target : limits?.seconds;
     const { seconds, extraSeconds } = this.state.round;
     return allowed === undefined ? null : Math.max(0, allowed + extraSeconds - seconds);
+  }
+
+  /** This is asked after every second, and a search of the deck is slow. Discards are only ever added to. */
+  get isAnySetLeft(): boolean {
+    const { discards } = this.state.round;
+    const { length } = discards;
+    if (this.#searched?.discards !== discards || this.#searched.length !== length)
+      this.#searched = {
+        discards,
+        length,
+        found: isAnySetLeft(this.deck.shape, this.round.setSize, discards),
+      };
+    return this.#searched.found;
   }
 
   shuffle(): Stream {

@@ -7,7 +7,6 @@ import { quote } from '../../packs/problems.ts';
 import { defaultOf, firstInMenu, need, type Setup } from '../game.ts';
 import { cardText, readCard, refill } from './board.ts';
 import type { Content } from './content.ts';
-import { isAnySetLeft } from './finder.ts';
 import type { Play } from './play.ts';
 import type { RoundState, SetState } from './state.ts';
 
@@ -95,7 +94,7 @@ export function beginRound(play: Play, key: string, given: Given = {}): void {
 /** How the round ends, if it now does. */
 function verdictOf(play: Play): RoundState['verdict'] {
   const { round } = play.state;
-  const { endCondition, limits, minScore = 0, setSize } = play.round;
+  const { endCondition, limits, minScore = 0 } = play.round;
   const { type, target = 0 } = endCondition;
   if (round.mistakes > (limits?.mistakes ?? Infinity)) return { won: false, reason: 'Too many mistakes' };
 
@@ -103,7 +102,7 @@ function verdictOf(play: Play): RoundState['verdict'] {
     score: () => round.score >= Math.max(target, minScore),
     sets: () => round.sets >= target,
     time: () => play.secondsLeft === 0,
-    deck: () => !isAnySetLeft(play.deck.shape, setSize, round.discards),
+    deck: () => !play.isAnySetLeft,
   }[type]();
   if (!reached) return play.secondsLeft === 0 ? { won: false, reason: 'Out of time' } : null;
   if (round.score < minScore) return { won: false, reason: `It takes a score of ${minScore}` };
@@ -118,7 +117,7 @@ export function proceed(play: Play): void {
   const { round } = state;
   if (state.phase === 'play' && (round.verdict ??= verdictOf(play)))
     endRound(play, round.verdict.won, round.verdict.reason);
-  if (state.phase === 'play' && !isAnySetLeft(play.deck.shape, play.round.setSize, round.discards)) {
+  if (state.phase === 'play' && !play.isAnySetLeft) {
     round.discards = [];
     refill(play);
     play.trace?.push({

@@ -7,10 +7,9 @@ type Body = (exports: Exports, require: (specifier: string) => Exports) => void;
 type Handler = (facts: object, fx: object) => unknown;
 
 export interface HostFunctions {
-  /** A number, or JSON. */
-  read(fact: number): number | string;
-  act(operation: number, numberOrJson: number | string): void;
-  random(): number;
+  /** Serves what the mailbox asks for. An answer that does not fit there comes as JSON. */
+  request(): string | undefined;
+  act(operation: number, json: string): void;
   log(text: string): void;
   resolve(from: number, specifier: string): number;
   body(module: number): Body;
@@ -26,15 +25,21 @@ export interface Runner {
   describe(thrown: unknown): string;
 }
 
-export default function boot(host: HostFunctions, limitsJson: string): Runner {
+export default function boot(host: HostFunctions & { mailbox: ArrayBuffer }, limitsJson: string): Runner {
+  // As in mailbox.ts.
+  const [READ, ACT, RANDOM, NUMBER] = [0, 1, 2, -1];
+  const mailbox = new Float64Array(host.mailbox);
+  const { request } = host;
+  const { isArray } = Array;
+  const MODULE = Object.freeze(Object.defineProperty({}, '__esModule', { value: true }));
   const limits = JSON.parse(limitsJson) as typeof SCRIPT_LIMITS;
   const bodies: Body[] = [];
   const surfaces: { facts: object; fx: object }[] = [];
   /** The facts read since the game last changed. */
-  let known: unknown[] = [];
+  let known: Record<number, unknown> | undefined;
 
   function load(module: number, loaded: Exports[]): Exports {
-    const exports = (loaded[module] = {});
+    const exports = (loaded[module] = { __proto__: MODULE });
     const body = (bodies[module] ??= host.body(module));
     body(exports, (specifier) => {
       const imported = host.resolve(module, String(specifier));
@@ -44,11 +49,18 @@ export default function boot(host: HostFunctions, limitsJson: string): Runner {
   }
 
   function read(fact: number): unknown {
-    if (known[fact] === undefined) {
-      const value = host.read(fact);
-      known[fact] = typeof value === 'number' ? value : deepFreeze(JSON.parse(value));
-    }
-    return known[fact];
+    const value = known?.[fact];
+    if (value !== undefined) return value;
+    mailbox[0] = READ;
+    mailbox[1] = fact;
+    const json = request();
+    const length = mailbox[0];
+    known ??= {};
+    if (json !== undefined) return (known[fact] = deepFreeze(JSON.parse(json)));
+    if (length === NUMBER) return (known[fact] = mailbox[1]);
+    const numbers = [];
+    for (let at = 0; at < length; at++) numbers[at] = mailbox[at + 1];
+    return (known[fact] = numbers);
   }
 
   function deepFreeze(value: unknown): unknown {
@@ -90,7 +102,7 @@ export default function boot(host: HostFunctions, limitsJson: string): Runner {
       // Lists come as copies, so that `roll.faces.sort()` works and changes nothing.
       const get = (): unknown => {
         const value = read(fact);
-        return Array.isArray(value) ? value.slice() : value;
+        return isArray(value) ? [...value] : value;
       };
       const owner = field === undefined ? facts : (facts[root] ??= {});
       Object.defineProperty(owner, field ?? root, { get: Object.freeze(get), enumerable: true });
@@ -118,8 +130,13 @@ export default function boot(host: HostFunctions, limitsJson: string): Runner {
   function makeFx(names: readonly string[]): object {
     const operations = names.map((name, operation) => {
       const apply = (...args: unknown[]): void => {
-        if (args.length === 1 && Number.isFinite(args[0])) host.act(operation, args[0] as number);
-        else {
+        const first = args[0];
+        if (args.length === 1 && typeof first === 'number' && first - first === 0) {
+          mailbox[0] = ACT;
+          mailbox[1] = operation;
+          mailbox[2] = first;
+          request();
+        } else {
           checkJson(args, name, 0);
           const json = JSON.stringify(args);
           if (json.length > limits.argumentLength) {
@@ -129,7 +146,7 @@ export default function boot(host: HostFunctions, limitsJson: string): Runner {
           }
           host.act(operation, json);
         }
-        known = [];
+        known = undefined;
       };
       return [name, Object.freeze(apply)];
     });
@@ -147,7 +164,11 @@ export default function boot(host: HostFunctions, limitsJson: string): Runner {
 
   const log = (...values: unknown[]): void => host.log(values.map(show).join(' ').slice(0, limits.logLength));
   Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log } });
-  Math.random = () => host.random();
+  Math.random = () => {
+    mailbox[0] = RANDOM;
+    request();
+    return mailbox[1]!;
+  };
 
   return {
     inspect(module) {
@@ -160,8 +181,14 @@ export default function boot(host: HostFunctions, limitsJson: string): Runner {
     bind(module, name, surface) {
       const { facts, fx } = surfaces[surface]!;
       return () => {
-        known = [];
-        (load(module, []).default as Record<string, Handler>)[name]!(facts, fx);
+        // Reading a fact can ask a question of another script, which has other facts.
+        const outer = known;
+        known = undefined;
+        try {
+          (load(module, []).default as Record<string, Handler>)[name]!(facts, fx);
+        } finally {
+          known = outer;
+        }
       };
     },
     addSurface(json) {

@@ -7,7 +7,6 @@ import type { Play } from '../play.ts';
 import { proceed } from '../run.ts';
 import type { Judge } from './judge.ts';
 
-const MOST_ANSWERS = 8;
 const MOST_QUESTIONS = 2;
 /** In chances of winning the blind. */
 const WORTH_OF_DOLLAR = 0.002;
@@ -16,23 +15,24 @@ const LEAST_RELIEF = 0.1;
 const LEAST_GAIN = 0.03;
 
 /** A spread of the answers, where there are too many to try. */
-function someAnswers(question: Question): Choice[] {
+function someAnswers(question: Question, most: number): Choice[] {
   const all = choicesOf(question);
-  const stride = Math.ceil(all.length / MOST_ANSWERS);
+  const stride = Math.ceil(all.length / most);
   return all.filter((_, at) => at % stride === 0);
 }
 
 export class Foresight {
-  /** `tries` is how many kinds of luck each choice is tried with. */
+  /** `tries` is how many kinds of luck each choice is tried with, and `answers` how many of a question's are tried. */
   constructor(
     private readonly play: Play,
     private readonly judge: Judge,
     private readonly tries: number,
+    private readonly answers: number,
   ) {}
 
   bestAnswer(question: Question): Choice {
     let best = { choice: 0 as Choice, value: -Infinity };
-    for (const choice of someAnswers(question)) {
+    for (const choice of someAnswers(question, this.answers)) {
       const value = this.#average(() => this.#afterAnswer(choice, MOST_QUESTIONS - 1));
       if (value > best.value) best = { choice, value };
     }
@@ -93,7 +93,7 @@ export class Foresight {
     const [question] = effects.questions;
     if (!question) return this.judge.standing() + WORTH_OF_DOLLAR * run.money;
     if (questionsLeft === 0) return 0;
-    const answers = someAnswers(question);
+    const answers = someAnswers(question, this.answers);
     const tried = run.using === question.asker ? answers : answers.slice(0, 1);
     const [luck] = effects.seed;
     return Math.max(

@@ -19,7 +19,7 @@ const BANK: LuckyMove = { type: 'bank' };
 const NEXT: LuckyMove = { type: 'next' };
 
 /** `worry` is the chance of winning the blind below which a bot thinks of its consumables. */
-const MINDS = { fair: { tries: 2, worry: 0.3 }, strong: { tries: 8, worry: 0.85 } };
+const MINDS = { fair: { tries: 2, answers: 3, worry: 0.3 }, strong: { tries: 8, answers: 8, worry: 0.85 } };
 /** A careless bot stops with so few dice in hand. */
 const FEW_DICE = 3;
 
@@ -41,19 +41,19 @@ export function carelessBot(play: Play): Bot {
 /** Plays each blind for the best chance of winning it. Without `shops`, it buys nothing. */
 export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
   const isStrong = seat.level === 'strong';
-  const { tries, worry } = MINDS[isStrong ? 'strong' : 'fair'];
+  const { tries, answers, worry } = MINDS[isStrong ? 'strong' : 'fair'];
   let mind: { judge: Judge; foresight: Foresight } | undefined;
   let kept: Keep | undefined;
 
   function help(foresight: Foresight, chance: number): LuckyMove | undefined {
-    if (chance >= worry || play.effects.roster.held('consumables').length === 0) return undefined;
+    if (chance >= worry) return undefined;
     const item = foresight.bestUse();
     return item && { type: 'use', entry: item.entry, uid: item.uid };
   }
 
   function wake(): NonNullable<typeof mind> {
     const judge = new Judge(play, isStrong, oddsOf(play.content.table, play.mode.dice));
-    return { judge, foresight: new Foresight(play, judge, tries) };
+    return { judge, foresight: new Foresight(play, judge, tries, answers) };
   }
 
   return (state) => {
@@ -78,7 +78,7 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
       }
       case 'keep': {
         const keep = judge.bestKeep(isStrong);
-        const use = isStrong || state.blind.turnsLeft === 1 ? help(foresight, judge.value) : undefined;
+        const use = isStrong ? help(foresight, judge.value) : undefined;
         if (!use) kept = keep;
         return use ?? { type: 'keep', faces: keep?.faces ?? [] };
       }

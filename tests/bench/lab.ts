@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { COMMAND } from '../support/server.ts';
+import { heading, inBrowser, percentile, row } from './measure.ts';
+
+const RUNS = 10_000;
+const BROWSER_RUNS = 5_000;
+const REPORT_MEMORY =
+  'data:text/javascript,import { isMainThread } from "node:worker_threads"; if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
+
+/** The built command, in a process of its own. */
+function simulate(runs, workers) {
+  const job = ['simulate', 'lucky-dice', '--runs', runs, '--workers', workers, '--json'];
+  const { stdout, stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, COMMAND, ...job], {
+    encoding: 'utf8',
+  });
+  const { turns, seconds } = JSON.parse(stdout);
+  return { turns, rate: turns / seconds, megabytes: Number(stderr) / 1_024 };
+}
+
+/** Seconds from the first result to the last, with the editor's panel on one worker. */
+async function inPanel(newPage, site) {
+  const page = await newPage();
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+  await page.goto(`${site.url}editor/`);
+  await page.getByRole('button', { name: 'New Lucky Dice pack' }).click();
+  await page.getByLabel('Name').fill('Bench');
+  await page.getByRole('button', { name: 'Create' }).click();
+  await page.getByRole('tree').getByTitle('pack.json', { exact: true }).click();
+  await page.getByRole('tab', { name: 'Balance' }).click();
+  await page.getByRole('radio', { name: `${BROWSER_RUNS.toLocaleString('en')} runs` }).click();
+  await page.getByRole('button', { name: 'Measure the game' }).click();
+  const pressed = performance.now();
+  await page.getByText('runs by the').waitFor();
+  const first = performance.now();
+  await page.waitForFunction(() => document.querySelector('.digest'), null, {
+    timeout: 300_000,
+    polling: 50,
+  });
+  return { wait: (first - pressed) / 1_000, seconds: (performance.now() - first) / 1_000 };
+}
+
+export async function benchLab() {
+  const pairs = Array.from({ length: 3 }, () => [simulate(RUNS, 1), simulate(RUNS, 2)]);
+  const few = simulate(BROWSER_RUNS, 1);
+  const many = simulate(10 * BROWSER_RUNS, 1);
+  heading('pipwright simulate lucky-dice');
+  row(
+    'Two workers against one',
+    percentile(
+      pairs.map(([one, two]) => two.rate / one.rate),
+      0.5,
+    ),
+    'times',
+  );
+  row(`Peak memory in ${BROWSER_RUNS} runs`, few.megabytes, 'MiB');
+  row('  in ten times as many', many.megabytes, 'MiB');
+  await inBrowser(async (newPage, site) => {
+    const { wait, seconds } = await inPanel(newPage, site);
+    row('In Chromium, from the button to the first chart', wait, 's');
+    row('  runs on one worker', BROWSER_RUNS / seconds, 'a second');
+    row('  and in Node', (BROWSER_RUNS * few.rate) / few.turns, 'a second');
+  });
+}
