@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 
 /** Imports run down this list and never up. */
 const LAYERS = [
+  'api',
   'editor',
   'cli',
   'hub',
@@ -82,7 +83,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{cli,editor,hub,runtime,schemas,tools}/**/*.{ts,vue}'],
+    files: ['{api,cli,editor,hub,runtime,schemas,tools}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   LAYERS.map(layerRules),

@@ -1,28 +1,15 @@
-import { icons } from '@iconify-json/game-icons';
 import vue from '@vitejs/plugin-vue';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
-
-/** One file for each icon, so that a page fetches only those that it shows. */
-function iconFiles(): Plugin {
-  return {
-    name: 'icon-files',
-    generateBundle() {
-      for (const [name, { body, width = icons.width, height = icons.height }] of Object.entries(
-        icons.icons,
-      )) {
-        const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
-        this.emitFile({ type: 'asset', fileName: `icons/${name}.svg`, source });
-      }
-    },
-  };
-}
+import { declarations } from './tools/build/declarations.ts';
+import { iconFiles } from './tools/build/icons.ts';
+import { manual } from './tools/build/manual.ts';
 
 const checks = { bundlerTimings: false };
 
 const pages: UserConfig = {
   base: './',
-  plugins: [vue(), iconFiles()],
+  plugins: [vue(), iconFiles(), manual()],
   worker: { format: 'es', rolldownOptions: { checks } },
   build: {
     outDir: 'dist/web',
@@ -52,6 +39,7 @@ const site: UserConfig = {
 
 // The command is bundled with its libraries, so that it starts fast. Those with files of their own stay outside.
 const command: UserConfig = {
+  plugins: [declarations()],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   build: {
@@ -59,7 +47,14 @@ const command: UserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
-      input: ['cli/pipwright.ts', 'cli/engine-worker.ts', 'cli/hub-worker.ts', 'cli/lab-worker.ts'],
+      input: [
+        'cli/pipwright.ts',
+        'cli/engine-worker.ts',
+        'cli/hub-worker.ts',
+        'cli/lab-worker.ts',
+        'api/index.ts',
+        'api/player.ts',
+      ],
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -7,12 +7,22 @@ import { spawnInNode } from './spawn.ts';
 /** The build puts every chunk of the command in one folder, beside the worker. */
 const WORKER = 'engine-worker.js';
 
+export function newClient(): EngineClient {
+  return new EngineClient(spawnInNode(new URL(WORKER, import.meta.url)), { authoring: true });
+}
+
+/** A path that is given twice counts once. */
+export function readSources(paths: readonly string[]): Promise<PackSource[]> {
+  const distinct = new Map(paths.map((path) => [resolve(path), path]));
+  return Promise.all([...distinct.values()].map(readSource));
+}
+
 /** Loads packs in a worker that lasts as long as `work`. A pack that does not load makes the exit code 1. */
 export async function withSources<Value>(
   sources: readonly PackSource[] | Promise<PackSource[]>,
   work: (loaded: Loaded, client: EngineClient) => Value | Promise<Value>,
 ): Promise<Value> {
-  const client = new EngineClient(spawnInNode(new URL(WORKER, import.meta.url)), { authoring: true });
+  const client = newClient();
   try {
     const loaded = await client.load(await sources);
     if (!allLoaded(loaded)) process.exitCode = 1;
@@ -26,8 +36,7 @@ export async function withPacks(
   paths: readonly string[],
   work: (loaded: Loaded, client: EngineClient) => unknown,
 ): Promise<void> {
-  const distinct = new Map(paths.map((path) => [resolve(path), path]));
-  await withSources(Promise.all([...distinct.values()].map(readSource)), work);
+  await withSources(readSources(paths), work);
 }
 
 export function allLoaded({ packs }: Loaded): boolean {

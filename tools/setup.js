@@ -8,8 +8,10 @@ const INSTALLED = 'node_modules/.installed-from';
 const BUILT = 'dist/.built-from';
 const LOCK = 'package-lock.json';
 const SOURCES = [
+  'api',
   'cli',
   'content',
+  'docs',
   'editor',
   'hub',
   'runtime',

@@ -9,6 +9,31 @@ import { isLitter } from '../../runtime/packs/source.ts';
 import { starterPack } from '../../runtime/play/starter.ts';
 import { UsageError, printJson, type JsonOption } from '../output.ts';
 
+const WORKFLOW = `name: Test the pack
+on: [push, pull_request]
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm install --no-save --prefix . "\${PIPWRIGHT:?Set this repository variable to the git or tarball URL of Pipwright}"
+        env:
+          PIPWRIGHT: \${{ vars.PIPWRIGHT }}
+      - run: npx --no pipwright validate .
+      - run: npx --no pipwright test .
+`;
+
+const text = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** What the pack needs as a repository of its own. The loader passes over all of these. */
+const REPOSITORY = {
+  '.github/workflows/test.yml': WORKFLOW,
+  '.gitignore': 'node_modules\n*.zip\n',
+};
+
 export function create(folder: string, options: JsonOption & { game?: string }): void {
   const game = options.game === undefined ? GAMES[0] : findGame(options.game);
   if (!game) {
@@ -24,7 +49,7 @@ export function create(folder: string, options: JsonOption & { game?: string }):
   const name = basename(resolve(folder))
     .replace(/[-_]+/g, ' ')
     .replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());
-  const files = { ...starterPack(game.id, name.trim() || 'My Pack'), ...editorSettings(game) };
+  const files = { ...starterPack(game.id, name.trim() || 'My Pack'), ...editorSettings(game), ...REPOSITORY };
   const occupied =
     existsSync(folder) && (!statSync(folder).isDirectory() || !readdirSync(folder).every(isLitter));
   if (occupied) throw new UsageError(`${folder} is not an empty folder. Nothing was written.`);
@@ -43,7 +68,6 @@ export function create(folder: string, options: JsonOption & { game?: string }):
 
 /** Schemas and typings for VS Code. The loader passes over all of these. */
 function editorSettings({ dialect: { vocabulary }, kinds, tests }: Game): Record<string, string> {
-  const text = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   const schemas = authoringSchemas(vocabulary, kinds, tests).map((schema) => ({
     ...schema,
     path: `.pipwright/${schema.name}.schema.json`,

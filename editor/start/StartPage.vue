@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Film, FolderOpen, Gamepad2, Trash2, Upload } from '@lucide/vue';
+import { BookOpen, Film, FolderOpen, Gamepad2, Trash2, Upload } from '@lucide/vue';
 import { formatTimeAgo } from '@vueuse/core';
 import { ref, shallowRef } from 'vue';
 import type { Game } from '../../runtime/games/game.ts';
@@ -42,6 +42,7 @@ async function remove(draft: Draft): Promise<void> {
     <main>
       <header>
         <h1><BrandMark /> <span class="dim">editor</span></h1>
+        <a class="button quiet" href="../manual/" target="_blank"><BookOpen /> Manual</a>
         <a class="button quiet" href="../"><Gamepad2 /> Player</a>
       </header>
 

@@ -52,6 +52,10 @@ export function commandsNow(): Command[] {
     ...(entry ? settableParams(entry) : []).flatMap((param) =>
       when(true, `Let players set ${param}`, () => entry && addSetting(entry, param), 'Adds a setting'),
     ),
+    ...when(true, 'Open the manual', () => window.open('../manual/')),
+    ...when(workspace.game, 'Open the reference', () =>
+      window.open(`../manual/reference/${workspace.game?.id}.html`),
+    ),
     ...when(true, 'All packs', () => goTo()),
     ...catalog.kinds.flatMap((kind) =>
       when(catalog.entries(kind).length, `Table of ${kind}`, () =>

@@ -3,7 +3,7 @@ import type { Deed, Placement, RunStanding } from '../../schemas/generated/pack.
 import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
 import type { Grant, Standing, Wish } from '../games/career.ts';
-import type { GameState, Setup, Showcase } from '../games/game.ts';
+import type { GameMove, GameState, Setup, Showcase } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
@@ -71,6 +71,15 @@ export class Service {
     } catch (error) {
       if (error instanceof EntryFault) return { fault: error.report };
       throw error;
+    } finally {
+      this.#rest();
+    }
+  }
+
+  async moves(game: string, state: GameState): Promise<GameMove[]> {
+    await this.#sandbox.refresh();
+    try {
+      return this.#library.engine(game).moves(state);
     } finally {
       this.#rest();
     }

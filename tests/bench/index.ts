@@ -1,5 +1,6 @@
 // `npm run bench` runs every part, and `npm run bench -- turns effects` only those named.
 import { cpus } from 'node:os';
+import { benchCommands, benchFirstLoad } from './commands.ts';
 import { benchDicetrix } from './dicetrix.ts';
 import { benchEffects } from './effects.ts';
 import { benchHub } from './hub.ts';
@@ -16,6 +17,8 @@ const PARTS = {
   set: benchSet,
   loading: benchLoading,
   hub: benchHub,
+  commands: benchCommands,
+  'first-load': benchFirstLoad,
 };
 const wanted = process.argv.slice(2);
 

@@ -89,8 +89,11 @@ test('Stars are earned once, spent once, and kept through reloads, tabs, a remov
   await page.goto('/#/history');
   const backup = await downloaded(page, 'Export everything');
   const other = await open('#/history');
-  await pick(other, 'Import a file', [backup, backup]);
-  await shows(other.getByRole('log'), 'is imported');
+  for (let time = 0; time < 2; time++) {
+    await pick(other, 'Import a file', backup);
+    await shows(other.getByRole('log'), 'is imported');
+    await button(other, 'Dismiss').click();
+  }
   await lounge(other, 'Record');
   await shows(purse(other), /^ ?2 Stars/);
   await shows(tile(other, 'Wins'), '1');

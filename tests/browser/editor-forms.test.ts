@@ -1,10 +1,7 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { button, shows, useSite } from '../support/browser.ts';
-import { scratch } from '../support/command.ts';
 import {
   addEntry,
   choose,
@@ -19,6 +16,7 @@ import {
   source,
 } from '../support/editor.ts';
 import { zipOf } from '../support/packs.ts';
+import { buildAndServe, projectCopy } from '../support/project.ts';
 
 const open = useSite();
 const field = (page, name) => form(page).getByRole('textbox', { name, exact: true });
@@ -229,22 +227,7 @@ test(
   'a new field and a new operation reach the form and the builder, with no change in editor/',
   { timeout: 400_000 },
   async () => {
-    const copy = scratch();
-    for (const part of [
-      'cli',
-      'content',
-      'editor',
-      'hub',
-      'runtime',
-      'schemas',
-      'tools',
-      'index.html',
-      'package.json',
-      'tsconfig.json',
-      'vite.config.ts',
-    ])
-      cpSync(part, join(copy, part), { recursive: true });
-    symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
+    const copy = projectCopy();
     const extend = (path, change) => {
       const json = JSON.parse(readFileSync(path, 'utf8'));
       change(json);
@@ -269,13 +252,7 @@ test(
       join(copy, handlers),
       readFileSync(handlers, 'utf8').replace('  takeBackRoll,\n', '$&  spin() {},\n'),
     );
-    execFileSync('npm run build', { cwd: copy, shell: true });
-    const server = spawn(process.execPath, ['dist/node/pipwright.js', 'dev', '--json', '--port', '0'], {
-      cwd: copy,
-    });
-    onTestFinished(() => server.kill());
-
-    const page = await open(JSON.parse((await once(server.stdout, 'data'))[0]).editor);
+    const page = await open((await buildAndServe(copy)).editor);
     await newPack(page, 'Lucky Dice', 'Frost', 'Form');
     await button(page, 'Add wobble rate').click();
     await choose(page, 'Wobble rate: slow', 'wild');

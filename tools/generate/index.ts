@@ -2,13 +2,18 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { cookbookFile } from './cookbook.ts';
 import { referenceFiles } from './reference.ts';
 import { typeFiles } from './types.ts';
 import { writeValidators } from './validators.ts';
 
 await writeValidators();
 
-for (const [path, source] of Object.entries({ ...(await typeFiles()), ...(await referenceFiles()) })) {
+for (const [path, source] of Object.entries({
+  ...(await typeFiles()),
+  ...(await referenceFiles()),
+  ...cookbookFile(),
+})) {
   const text = await format(source, { ...(await resolveConfig(path)), filepath: path });
   if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
   if (process.argv.includes('--check')) {
