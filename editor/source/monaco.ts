@@ -49,6 +49,7 @@ export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCod
     'editor.lineHighlightBackground': 'panel',
     'editor.lineHighlightBorder': 'panel',
     'editorLineNumber.foreground': 'faint',
+    'editorLineNumber.dimmedForeground': 'faint',
     'editorCursor.foreground': 'gold',
     'editorIndentGuide.background1': 'raised',
     'editorWidget.background': 'raised',
@@ -64,10 +65,10 @@ export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCod
   });
   void document.fonts.load(`13px ${token('mono')}`).then(() => monaco.editor.remeasureFonts());
 
-  return monaco.editor.create(element, {
+  const editor = monaco.editor.create(element, {
     model: null,
     theme: 'pipwright',
-    ariaLabel: 'Source',
+    ariaLabel: 'Source. To leave it, press Escape and then Tab',
     fontFamily: token('mono'),
     fontSize: 13,
     lineHeight: 21,
@@ -89,4 +90,15 @@ export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCod
     readOnlyMessage: { value: 'This belongs to another pack. Duplicate or override it.' },
     unicodeHighlight: { ambiguousCharacters: false },
   });
+  freeTabAfterEscape(editor);
+  return editor;
+}
+
+/** Tab indents, which would trap someone who has no mouse. */
+function freeTabAfterEscape(editor: monaco.editor.ICodeEditor): void {
+  const { Escape, Shift, Tab } = monaco.KeyCode;
+  editor.onKeyDown(({ keyCode }) => {
+    if (keyCode !== Shift && keyCode !== Tab) editor.updateOptions({ tabFocusMode: keyCode === Escape });
+  });
+  editor.onDidFocusEditorText(() => editor.updateOptions({ tabFocusMode: false }));
 }

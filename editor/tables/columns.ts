@@ -12,6 +12,8 @@ export interface Column {
 
 /** Params differ from entry to entry, so only the commonest get a column. A filter brings up the others. */
 const MOST_PARAMS = 24;
+/** The share of the rows under which a column would be mostly blank. */
+const FEW = 0.25;
 const UNLISTED = ['$schema', 'rules', 'state'];
 
 const isSimple = (schema: Schema): boolean =>
@@ -54,11 +56,11 @@ export function columnsOf(rows: readonly JsonObject[], schema: Schema): Column[]
   }
 
   const order = properties.map(([key]) => key);
-  /** Names first, then figures, then words and what no row has. */
+  /** Names first, then figures, then words, and last what few rows have. */
   const groupOf = ({ path: [key], count, schema }: Column & { count: number }): number =>
     key === 'id' || key === 'name'
       ? 0
-      : count === 0
+      : count === 0 || (key !== 'params' && count < rows.length * FEW)
         ? 4
         : key === 'params'
           ? 2

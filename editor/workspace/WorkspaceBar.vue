@@ -15,10 +15,10 @@ const [workspace, layout] = [useWorkspace(), useLayout()];
 <template>
   <div>
     <header>
-      <a :href="linkTo()" aria-label="All packs" title="All packs"><BrandMark /></a>
+      <a :href="linkTo()" aria-label="Pipwright: All packs" title="All packs"><BrandMark /></a>
       <h1>{{ workspace.name }}</h1>
       <PackSwitcher />
-      <button class="button quiet find" aria-label="Go to, or do" @click="layout.dialog = 'palette'">
+      <button class="button quiet find" aria-label="Go to, or do (Ctrl P)" @click="layout.dialog = 'palette'">
         <Search /> <span>Go to, or do</span> <kbd>Ctrl P</kbd>
       </button>
       <p
@@ -99,15 +99,21 @@ h1 {
   font-weight: 600;
 }
 
+@media (width < 1000px) {
+  :is(.saved, .quiet) span,
+  kbd {
+    display: none;
+  }
+}
+
 @media (width < 640px) {
   header {
     gap: 6px;
   }
 
   /* The pack's name needs the room. The palette shares too. */
-  :is(.saved, .quiet, .gold) span,
+  .gold span,
   .share,
-  kbd,
   .brand :deep(span) {
     display: none;
   }

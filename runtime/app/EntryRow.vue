@@ -37,6 +37,10 @@ li {
   font-size: 34px;
 }
 
+b {
+  margin-right: 8px;
+}
+
 .fields {
   color: var(--violet);
   font-size: 12px;

@@ -102,6 +102,8 @@ h2 {
   flex-wrap: wrap;
   gap: 4px;
   justify-content: center;
+  /* Five chips fit on a line only with the card's own padding. */
+  margin: 0 -14px;
 }
 
 section > a {

@@ -8,8 +8,9 @@ defineProps<{ back: 'Menu' | 'History'; failure: string | undefined }>();
 </script>
 
 <template>
-  <main>
-    <header>
+  <main class="game-frame">
+    <!-- A click leaves the focus where it is, so that Space and Enter stay with the game. -->
+    <header @mousedown.prevent>
       <a class="button quiet" :href="back === 'Menu' ? linkTo() : linkTo('history')"
         ><ChevronLeft /> {{ back }}</a
       >

@@ -4,7 +4,9 @@ import { getCurrentInstance } from 'vue';
 /** True unless the user is at work somewhere else on the page. */
 export function isAttended(part: Element | null): boolean {
   const { activeElement, body } = document;
-  return activeElement === body || (part?.closest('.game-screen')?.contains(activeElement) ?? false);
+  // The player's frame counts as the game, so that a press on Mute does not take the keys away.
+  const game = part?.closest('.game-frame') ?? part?.closest('.game-screen');
+  return activeElement === body || (game?.contains(activeElement) ?? false);
 }
 
 /**
@@ -16,9 +18,13 @@ export function useKeys(handle: (key: string, event: KeyboardEvent) => unknown):
   useEventListener('keydown', (event) => {
     const root = stage?.proxy?.$el as HTMLElement;
     if (event.ctrlKey || event.metaKey || event.altKey || root.inert || !isAttended(root)) return;
-    const pressesButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
-    if (!pressesButton && handle(keyOf(event), event) !== false) event.preventDefault();
+    if (!pressesControl(event) && handle(keyOf(event), event) !== false) event.preventDefault();
   });
+}
+
+function pressesControl({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLAnchorElement) return key === 'Enter';
+  return target instanceof HTMLButtonElement && ['Enter', ' '].includes(key);
 }
 
 export function keyOf({ key, code }: KeyboardEvent): string {

@@ -16,7 +16,7 @@ export function setupOf(start, seed, time = 0) {
 export const botRun = (setup) => advance(engine, { from: { setup }, steps: [], botMoves: 10_000 });
 
 /** The buttons that make a move, in order. */
-function buttonsFor(move, view) {
+export function buttonsFor(move, view) {
   const offer = view.shop?.offers.find(({ key }) => key === move.entry);
   const consumable = view.consumables.find(({ uid }) => uid === move.uid);
   const { type, options } = view.question ?? {};

@@ -9,8 +9,9 @@ const isOpen = ref(false);
 </script>
 
 <template>
-  <button class="button quiet" aria-label="Account" @click="isOpen = true">
-    <UserRound /><span>{{ account?.name ?? (hub ? 'Sign in' : 'Connect') }}</span>
+  <button class="button quiet" @click="isOpen = true">
+    <UserRound /><span class="for-readers">Account:</span
+    ><span>{{ account?.name ?? (hub ? 'Sign in' : 'Connect') }}</span>
     <ModalDialog v-if="isOpen" title="Your hub" @close="isOpen = false"><HubAccount /></ModalDialog>
   </button>
 </template>

@@ -31,7 +31,7 @@ const game = computed(() => shelf.value?.games.find(({ id }) => id === props.pac
   gap: 8px 12px;
 
   > div {
-    flex: 1 1 160px;
+    flex: 1 1 120px;
   }
 }
 

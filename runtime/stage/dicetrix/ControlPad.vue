@@ -28,13 +28,13 @@ function click(control: Control, { detail }: MouseEvent): void {
       :key="control"
       class="button big"
       :class="{ blue: control === 'drop' }"
-      :aria-label="label"
       @pointerdown.prevent="held.press(control)"
       @pointerup="held.release(control)"
       @pointerleave="held.release(control)"
       @click="click(control, $event)"
     >
-      <component :is="icon" /><kbd aria-hidden="true">{{ key }}</kbd>
+      <component :is="icon" /><span class="for-readers">{{ label }}</span
+      ><kbd aria-hidden="true">{{ key }}</kbd>
     </button>
   </div>
 </template>
@@ -47,6 +47,7 @@ function click(control: Control, { detail }: MouseEvent): void {
 }
 
 .big {
+  position: relative;
   flex-direction: column;
   gap: 2px;
   min-height: 56px;

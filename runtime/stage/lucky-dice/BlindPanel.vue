@@ -194,6 +194,8 @@ h2 {
 
 .clocks {
   display: flex;
+  flex-wrap: wrap;
+  white-space: nowrap;
 
   > * {
     flex: 1;

@@ -87,7 +87,12 @@ const verdict = computed(() => {
   font-size: 24px;
 }
 
+/* On a phone the figures scroll, and the way on must stay in view. */
 .last {
+  position: sticky;
+  bottom: 0;
+  background: var(--panel);
+  box-shadow: 0 12px 0 var(--panel);
   display: flex;
   flex-wrap: wrap;
   gap: 8px;

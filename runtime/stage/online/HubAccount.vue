@@ -55,6 +55,7 @@ function renew(): Promise<void> {
           v-model="typed"
           class="field"
           :type="hub && hasToken ? 'password' : 'text'"
+          :placeholder="hub ? undefined : 'https://'"
           spellcheck="false"
           autocomplete="off"
         />

@@ -32,7 +32,7 @@ function oddsText({ share, deals }: NoSetOdds): string {
     </li>
   </ol>
   <div v-else>
-    <div class="samples" role="group" aria-label="Sample cards">
+    <div class="samples" tabindex="0" role="group" aria-label="Sample cards">
       <CardPicture v-for="face in insight.samples" :key="face.id" :face :width="72" />
     </div>
     <p v-if="insight.of === 'round'" class="dim">

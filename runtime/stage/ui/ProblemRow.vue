@@ -12,7 +12,7 @@ const ICONS = { error: CircleX, warning: TriangleAlert, info: Info };
     <component :is="ICONS[problem.severity]" role="img" :aria-label="problem.severity" :aria-hidden="false" />
     <span>
       {{ problem.message }}
-      <span v-if="problem.file" class="place"
+      <span v-if="problem.file && problem.code !== 'unreadable-pack'" class="place"
         >{{ problem.file }}:{{ problem.line }}:{{ problem.column }}</span
       >
     </span>

@@ -48,4 +48,19 @@ onMounted(() => isAttended(panel.value) && panel.value?.focus({ preventScroll: t
 h2 {
   font-size: 30px;
 }
+
+@container stage (width < 760px) {
+  .shade {
+    padding: 4px;
+  }
+
+  .panel {
+    gap: 8px;
+    padding: 12px 16px;
+  }
+
+  h2 {
+    font-size: 26px;
+  }
+}
 </style>
