@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { defineAsyncComponent, h, shallowRef, watch } from 'vue';
 import { readSave } from '../runtime/app/saves.ts';
 import { linkTo, route } from '../runtime/stage/route.ts';
+import BrandMark from '../runtime/stage/ui/BrandMark.vue';
 import NoticeList from '../runtime/stage/ui/NoticeList.vue';
 import { notifyFailure } from '../runtime/stage/ui/notices.ts';
 import ZipPicker from '../runtime/stage/ui/ZipPicker.vue';
@@ -13,7 +14,10 @@ import { folderHome, servedFolder } from './storage/folder.ts';
 import type { Home } from './storage/home.ts';
 import { useWorkspace } from './workspace/workspace.ts';
 
-const WorkspacePage = defineAsyncComponent(() => import('./workspace/WorkspacePage.vue'));
+const WorkspacePage = defineAsyncComponent({
+  loader: () => import('./workspace/WorkspacePage.vue'),
+  loadingComponent: () => h(BrandMark, { class: 'loading', role: 'status', 'aria-label': 'Loading' }),
+});
 
 const workspace = useWorkspace();
 const folder = shallowRef<string>();
@@ -54,6 +58,14 @@ watch(
 </template>
 
 <style scoped>
+.loading {
+  position: fixed;
+  top: 50%;
+  left: 50%;
+  font-size: 40px;
+  translate: -50% -50%;
+}
+
 /* At the top they would cover the bar. On a phone they clear the switch between the panes too. */
 div.notices {
   top: auto;

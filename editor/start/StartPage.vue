@@ -48,16 +48,11 @@ async function remove(draft: Draft): Promise<void> {
 
       <h2 class="caption">Start a pack</h2>
       <div class="choices">
-        <button
-          v-for="game in GAMES"
-          :key="game.id"
-          class="panel choice"
-          :aria-label="`New ${game.name} pack`"
-          @click="chosen = game"
-        >
+        <button v-for="game in GAMES" :key="game.id" class="panel choice" @click="chosen = game">
           <GameIcon :name="stageOf(game.id).icon" :style="{ color: stageOf(game.id).color }" />
-          <span class="display">{{ game.name }}</span>
-          <span class="dim">{{ Object.keys(game.kinds).join(', ') }}</span>
+          <span class="for-readers">New {{ game.name }} pack:</span>
+          <span class="display" aria-hidden="true">{{ game.name }}</span>
+          <span class="dim">{{ stageOf(game.id).tagline }}</span>
         </button>
         <button class="panel choice" @click="$emit('import')">
           <Upload />

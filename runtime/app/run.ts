@@ -115,13 +115,15 @@ async function begin({ began, ...plan }: Plan, loaded: Loaded, formerKeys: strin
 
 const chosenSeed = (): string => typedSeed.value.trim().toUpperCase() || newSeed();
 
+let starting: Promise<unknown> | undefined;
+
+/** A double click must not start two games, nor spend two attempts. */
+async function startOne(start: () => Promise<unknown>): Promise<void> {
+  await (starting ??= start().finally(() => (starting = undefined)));
+}
+
 /** For a game with a lounge, whose career says whether and how it starts. False if it does not. */
-export async function startInCareer(
-  shelf: Shelf,
-  game: string,
-  key: string,
-  seed = chosenSeed(),
-): Promise<boolean> {
+async function beginInCareer(shelf: Shelf, game: string, key: string, seed = chosenSeed()): Promise<boolean> {
   const isFair = await engine.ask(await shippedAlone(), (service) => service.isFair(game, key));
   const loaded = isFair ? await shippedAlone() : shelf.loaded;
   const wish = { start: key, choices: JSON.parse(JSON.stringify(choices.value[game] ?? {})) as JsonObject };
@@ -142,9 +144,8 @@ export async function startInCareer(
   return true;
 }
 
-/** A trial shows one entry at work, and earns nothing. */
-export async function startRun(shelf: Shelf, game: string, entry: EntryCard, isTrial = false): Promise<void> {
-  if (!isTrial && stageOf(game).lounge) return void (await startInCareer(shelf, game, entry.key));
+async function beginEntry(shelf: Shelf, game: string, entry: EntryCard, isTrial: boolean): Promise<void> {
+  if (!isTrial && stageOf(game).lounge) return void (await beginInCareer(shelf, game, entry.key));
   const { kind, key, name, formerKeys } = entry;
   const { given } = await engine.ask(shelf.loaded, (service) => service.stage(game, { kind, key }));
   const setup = { seed: chosenSeed(), given };
@@ -152,9 +153,9 @@ export async function startRun(shelf: Shelf, game: string, entry: EntryCard, isT
   else await begin({ game, start: key, name, setup, began: Date.now() }, shelf.loaded, formerKeys);
 }
 
-export async function runAgain({ head: { game, start, name, setup }, session }: Run): Promise<void> {
+async function beginAgain({ head: { game, start, name, setup }, session }: Run): Promise<void> {
   if (start && stageOf(game).lounge && shelf.value) {
-    if (!(await startInCareer(shelf.value, game, start, newSeed()))) goTo('lounge', game);
+    if (!(await beginInCareer(shelf.value, game, start, newSeed()))) goTo('lounge', game);
     return;
   }
   await begin(
@@ -167,6 +168,19 @@ export async function runAgain({ head: { game, start, name, setup }, session }: 
     },
     session.loaded,
   );
+}
+
+export function startInCareer(shelf: Shelf, game: string, key: string): Promise<void> {
+  return startOne(() => beginInCareer(shelf, game, key));
+}
+
+/** A trial shows one entry at work, and earns nothing. */
+export function startRun(shelf: Shelf, game: string, entry: EntryCard, isTrial = false): Promise<void> {
+  return startOne(() => beginEntry(shelf, game, entry, isTrial));
+}
+
+export function runAgain(last: Run): Promise<void> {
+  return startOne(() => beginAgain(last));
 }
 
 /** Loads the very packs that a stored game began with. Throws an `Unreadable`. */

@@ -5,6 +5,7 @@ import { benchDicetrix } from './dicetrix.ts';
 import { benchEffects } from './effects.ts';
 import { benchHub } from './hub.ts';
 import { benchLoading } from './loading.ts';
+import { benchMemory } from './memory.ts';
 import { benchPreview } from './preview.ts';
 import { benchSet } from './set.ts';
 import { benchTurns } from './turns.ts';
@@ -17,6 +18,7 @@ const PARTS = {
   set: benchSet,
   loading: benchLoading,
   hub: benchHub,
+  memory: benchMemory,
   commands: benchCommands,
   'first-load': benchFirstLoad,
 };
