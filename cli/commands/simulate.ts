@@ -84,7 +84,7 @@ async function simulateOrThrow(game: string, paths: string[], options: Options):
   const request: Request = {
     ...{ game, runs, seed, bot, holding, pairs, moves, focus },
     starts: start?.includes('all') ? 'all' : start,
-    effects: effects === true ? 'all' : effects,
+    effects: effects === true || effects?.includes('all') ? 'all' : effects,
   };
   if (folder !== undefined) mkdirSync(folder, { recursive: true });
 

@@ -50,6 +50,8 @@ export interface Report {
   outliers: Outlier[];
 }
 
+/** An entry must have been in play in so many runs before its silence means anything. */
+const FAIR_TRIAL = 20;
 const PAIRS_SHOWN = 12;
 /** Beyond so many versions, as in a sweep, only the tables that set them side by side are shown. */
 const DETAILED_VERSIONS = 2;
@@ -63,7 +65,9 @@ const OUTLIERS: Record<string, (value: number) => string> = {
 
 function idleIn({ tables }: TallyData, { entries }: Outline): string[] {
   const rows = Object.entries(tables.triggers ?? {});
-  return rows.flatMap(([address, [fired]]) => (entries[address]?.acts && fired?.[1] === '0' ? address : []));
+  return rows.flatMap(([address, [fired]]) =>
+    entries[address]?.acts && fired?.[1] === '0' && fired[0] >= FAIR_TRIAL ? address : [],
+  );
 }
 
 function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {

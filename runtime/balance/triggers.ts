@@ -14,6 +14,7 @@ interface Activity {
 /** Follows one run: which entries come into play, and in how many turns an operation of theirs has an effect. */
 export class Triggers {
   readonly #activities = new Map<string, Activity>();
+  readonly #bySerial: (Activity | undefined)[] = [];
   #state: GameState | undefined;
   #roster: Roster | undefined;
   #since = 0;
@@ -22,9 +23,9 @@ export class Triggers {
   constructor(private readonly effects: Effects) {}
 
   /** What bots try on copies of the state does not count. */
-  readonly witness = ({ address }: Actor): void => {
+  readonly witness = (actor: Actor): void => {
     if (this.#state && this.effects.state !== this.#state.effects) return;
-    const activity = this.#activityOf(address);
+    const activity = this.#activityOf(actor);
     if (activity.firedIn === this.#turn) return;
     activity.firedIn = this.#turn;
     activity.fires++;
@@ -42,10 +43,10 @@ export class Triggers {
     this.#turn = turn;
   }
 
-  close(ledger?: Ledger): void {
+  close(ledger: Ledger): void {
     this.#countTurns();
-    for (const [address, { turns, fires }] of ledger ? this.#activities : [])
-      ledger?.add('triggers', address, [Number(fires > 0), (1_000 * fires) / Math.max(1, turns, fires)]);
+    for (const [address, { turns, fires }] of this.#activities)
+      ledger.add('triggers', address, [Number(fires > 0), (1_000 * fires) / Math.max(1, turns, fires)]);
   }
 
   wasInPlay(address: string): boolean {
@@ -53,17 +54,19 @@ export class Triggers {
   }
 
   #countTurns(): void {
-    for (const { address } of this.#roster?.lineup ?? []) {
-      const activity = this.#activityOf(address);
+    for (const actor of this.#roster?.lineup ?? []) {
+      const activity = this.#activityOf(actor);
       activity.turns += this.#turn - Math.max(this.#since - 1, activity.countedTo);
       activity.countedTo = this.#turn;
     }
   }
 
-  #activityOf(address: string): Activity {
-    let activity = this.#activities.get(address);
-    if (!activity)
-      this.#activities.set(address, (activity = { turns: 0, countedTo: -1, fires: 0, firedIn: -1 }));
+  #activityOf({ serial, address }: Actor): Activity {
+    let activity = this.#bySerial[serial];
+    if (!activity) {
+      activity = this.#bySerial[serial] = { turns: 0, countedTo: -1, fires: 0, firedIn: -1 };
+      this.#activities.set(address, activity);
+    }
     return activity;
   }
 }

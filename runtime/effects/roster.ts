@@ -10,6 +10,8 @@ export interface Actor {
   program: Program;
   parent: number | null;
   instance: Instance;
+  /** A small number that stands for its entry, for tables that would be slow by address. */
+  serial: number;
   /** None while it is off or asleep. */
   listeners: readonly Listener[];
 }
@@ -32,6 +34,7 @@ export interface Cast {
 /** What all the instances of one entry share. */
 interface Role {
   entry: Playable;
+  serial: number;
   /** Its item, less what each instance has of its own. */
   blank: Item;
   reactions: { reaction: Reaction; slot: number }[];
@@ -45,6 +48,7 @@ class Index {
   readonly slots = new Map<string, number>();
   readonly ranks: Map<string, number>;
   readonly #roles: Map<string, Role>[];
+  #count = 0;
 
   constructor(private readonly cast: Cast) {
     this.ranks = new Map(cast.kinds.map((kind, rank) => [kind, rank]));
@@ -74,7 +78,12 @@ class Index {
       copier: copies,
       asleep: false,
     };
-    const role = { entry, blank: Object.assign({}, own, this.cast.itemFields(entry)), reactions };
+    const role = {
+      entry,
+      serial: this.#count++,
+      blank: Object.assign({}, own, this.cast.itemFields(entry)),
+      reactions,
+    };
     roles?.set(key, role);
     return role;
   }
@@ -194,7 +203,7 @@ export class Roster {
 
   #actorOf(instance: Instance, position: number, above: Item | undefined): Actor {
     const { uid, parent, offBy, hasCopied, asleep } = instance;
-    const { entry, blank, reactions } = this.#index.roleOf(instance);
+    const { entry, serial, blank, reactions } = this.#index.roleOf(instance);
     const { program, address } = entry;
     const item = { ...blank };
     item.uid = uid;
@@ -203,7 +212,7 @@ export class Roster {
     item.off = offBy.length > 0 || !!above?.off || this.#broken.includes(address);
     item.copier ||= hasCopied;
     item.asleep = asleep;
-    const actor = { item, address, program, parent, instance, listeners: NOBODY };
+    const actor = { item, address, program, parent, instance, serial, listeners: NOBODY };
     if (!item.off && !asleep)
       actor.listeners = reactions.map(({ reaction, slot }) => ({ actor, reaction, slot }));
     return actor;

@@ -168,7 +168,8 @@ export function skipBlind(play: Play): void {
 }
 
 export function currentInterest(play: Play): Play['interest'] {
-  play.interest = { ...play.mode.interest };
+  const { per, most } = play.mode.interest;
+  play.interest = { per, most };
   play.ask('interest');
   return play.interest;
 }

@@ -36,7 +36,9 @@ export function slotsUsed(play: Play): number {
 }
 
 export function copiesHeld({ effects }: Play, { kind, key }: Goods): number {
-  return effects.roster.held(kind).reduce((count, { entry }) => count + Number(entry === key), 0);
+  let count = 0;
+  for (const { entry } of effects.roster.held(kind)) if (entry === key) count++;
+  return count;
 }
 
 function mayHaveMore(play: Play, goods: Goods): boolean {

@@ -65,8 +65,8 @@ export function keepLabel(play: Play, { combinations }: Keep): string {
 }
 
 export function replaceKeep(play: Play, faces: readonly number[]): void {
-  const [best = NO_KEEP] = currentTable(play).keepsIn(faces);
-  play.state.keep = { ...best, faces: faces.toSorted(), leftOut: play.state.keep.leftOut };
+  const { combinations, tablePoints } = currentTable(play).keepsIn(faces)[0] ?? NO_KEEP;
+  play.state.keep = { faces: faces.toSorted(), combinations, tablePoints, leftOut: play.state.keep.leftOut };
 }
 
 function noteKeep(play: Play, note: 'keep' | 'replace'): void {

@@ -12,9 +12,9 @@ export function openPack(play: Play, entry: string): void {
   const things: Thing[] = [];
   for (const draw of linked.draws) things.push(...drawGoods(play, random, draw, things));
 
-  state.shop = { ...shop, opened: shop.opened + 1 };
+  state.shop = { offers: shop.offers, rerolls: shop.rerolls, opened: shop.opened + 1 };
   state.phase = 'pack';
-  const contents = things.map((thing) => ({ ...thing, taken: false }));
+  const contents = things.map(({ kind, entry }) => ({ kind, entry, taken: false }));
   state.pack = { entry, contents, picks: Math.min(things.length, linked.choose ?? Infinity) };
   play.note('open', `Opened ${program.name}`);
   effects.add('shop-packs', entry);
@@ -35,8 +35,8 @@ export function take(play: Play, place: number): void {
   const thing = pack?.contents[place];
   if (!thing) return;
   state.pack = {
-    ...pack,
-    contents: pack.contents.with(place, { ...thing, taken: true }),
+    entry: pack.entry,
+    contents: pack.contents.with(place, { kind: thing.kind, entry: thing.entry, taken: true }),
     picks: pack.picks - 1,
   };
   play.note('trade', `Got ${play.content.goods(thing).program.name}`);

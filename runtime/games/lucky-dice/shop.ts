@@ -26,7 +26,12 @@ export function drawOffers(play: Play, random: Stream, shelf: Draw, beside: read
   const { content } = play;
   return drawGoods(play, random, shelf, beside).map((thing) => {
     const { min, max } = content.stock.priceRange(content.goods(thing));
-    return { ...thing, price: between(random, min, max), stays: shelf.stays ?? false };
+    return {
+      kind: thing.kind,
+      entry: thing.entry,
+      price: between(random, min, max),
+      stays: shelf.stays ?? false,
+    };
   });
 }
 
@@ -102,7 +107,8 @@ export function buy(play: Play, offer: Offer): void {
   const { state } = play;
   const price = priceOf(play, offer);
   spend(play, price);
-  state.shop = { ...state.shop, offers: state.shop.offers.filter((other) => other !== offer) };
+  const { offers, rerolls, opened } = state.shop;
+  state.shop = { offers: offers.filter((other) => other !== offer), rerolls, opened };
   play.note('trade', `Bought ${play.content.goods(offer).program.name} for $${price}`);
   gain(play, offer, price);
   play.effects.settle();

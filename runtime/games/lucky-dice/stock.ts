@@ -5,6 +5,8 @@ import type { Content, Goods, Of } from './content.ts';
 
 type Rarity = Of<'rarities'>;
 
+type Weighted = [kind: string, weight: number];
+
 interface Shelf {
   rarity: Rarity;
   goods: Goods[];
@@ -13,6 +15,8 @@ interface Shelf {
 /** All that can be drawn, by kind, pool and rarity. */
 export class Stock {
   readonly #shelves = new Map<string | undefined, Map<string, Shelf[]>>();
+
+  readonly #kinds = new WeakMap<Draw['kinds'], Weighted[]>();
 
   /** `rarities` has the commonest first. */
   constructor(
@@ -45,9 +49,10 @@ export class Stock {
 
   /** One thing that `isWanted`, or undefined if there is none. A kind with none left gives way to the others. */
   draw(random: Stream, draw: Omit<Draw, 'count'>, isWanted: (goods: Goods) => boolean): Goods | undefined {
-    let kinds = Object.entries(draw.kinds);
+    let kinds = this.#kinds.get(draw.kinds);
+    if (!kinds) this.#kinds.set(draw.kinds, (kinds = Object.entries(draw.kinds)));
     for (;;) {
-      const drawn = pickWeighted(random, kinds, ([, weight]) => weight);
+      const drawn: Weighted | undefined = pickWeighted(random, kinds, (kind) => kind[1]);
       if (!drawn) return undefined;
       const shelf = this.#drawShelf(random, drawn[0], draw, isWanted);
       while (shelf) {

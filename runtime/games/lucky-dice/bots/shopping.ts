@@ -28,9 +28,10 @@ function worthOf({ content }: Play, { worths, shuns }: Seat, thing: Thing): numb
   return thing.kind === 'shop-packs' ? WORTH_OF_PACK : (worths.get(address) ?? 0);
 }
 
-function dealFor(play: Play, seat: Seat, thing: Thing): Deal | undefined {
+/** Undefined unless it gains more than `least`. */
+function dealFor(play: Play, seat: Seat, thing: Thing, least: number): Deal | undefined {
   const worth = worthOf(play, seat, thing);
-  if (worth <= 0) return undefined;
+  if (worth <= least) return undefined;
   if (roomRefusal(play, thing) === undefined) return { gain: worth };
   const dice = heldDice(play);
   if (thing.kind !== 'dice' || dice.some(({ entry }) => entry === thing.entry)) return undefined;
@@ -40,7 +41,7 @@ function dealFor(play: Play, seat: Seat, thing: Thing): Deal | undefined {
   for (const die of dice) {
     if (short <= 0 || slotsOf(play, die.entry) < short) continue;
     const gain = worth - worthOf(play, seat, thingOf(die));
-    if (gain > (best?.gain ?? LEAST_UPGRADE)) best = { gain, sells: die };
+    if (gain > (best?.gain ?? Math.max(least, LEAST_UPGRADE))) best = { gain, sells: die };
   }
   return best;
 }
@@ -54,10 +55,10 @@ export function shopMove(play: Play, seat: Seat): LuckyMove {
   let best = 0;
   let move: LuckyMove | undefined;
   for (const offer of shop.offers) {
+    const deal = dealFor(play, seat, offer, best);
+    if (!deal) continue;
     const price = priceOf(play, offer);
-    const deal = price <= run.money ? dealFor(play, seat, offer) : undefined;
-    if (!deal || deal.gain <= best || deal.gain < price * LEAST_WORTH_A_DOLLAR) continue;
-    if (moneyRefusal(play, price) !== undefined) continue;
+    if (deal.gain < price * LEAST_WORTH_A_DOLLAR || moneyRefusal(play, price) !== undefined) continue;
     best = deal.gain;
     move = saleFor(deal) ?? { type: 'buy', entry: offer.entry, kind: offer.kind };
   }
@@ -77,8 +78,8 @@ export function packMove(play: Play, seat: Seat): LuckyMove {
   let best = 0;
   let move: LuckyMove = { type: 'next' };
   for (const [place, thing] of contents.entries()) {
-    const deal = thing.taken || picks === 0 ? undefined : dealFor(play, seat, thing);
-    if (!deal || deal.gain <= best) continue;
+    const deal = thing.taken || picks === 0 ? undefined : dealFor(play, seat, thing, best);
+    if (!deal) continue;
     best = deal.gain;
     move = saleFor(deal) ?? { type: 'take', place };
   }
