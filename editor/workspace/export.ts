@@ -1,6 +1,7 @@
 import { isShipped, type PackFiles } from '../../runtime/packs/source.ts';
 import { writeZip } from '../../runtime/packs/zip.ts';
 import { shareLink } from '../../runtime/stage/share-link.ts';
+import { download } from '../../runtime/stage/ui/download.ts';
 import { notify, notifyFailure } from '../../runtime/stage/ui/notices.ts';
 import { usePreview } from '../preview/preview.ts';
 import { useWorkspace } from './workspace.ts';
@@ -25,14 +26,7 @@ export async function copyShareLink(): Promise<void> {
 export function exportPack(): void {
   const workspace = useWorkspace();
   const parts = [workspace.field('id') ?? 'pack', workspace.field('version')];
-  downloadZip(parts.filter(Boolean).join('-'), shippedFiles());
+  download(`${parts.filter(Boolean).join('-')}.zip`, writeZip(shippedFiles()), 'application/zip');
   if (usePreview().isBroken)
     notify({ text: 'The zip has all your files, but players cannot load it until its errors are fixed.' });
-}
-
-function downloadZip(name: string, files: PackFiles): void {
-  const zip = writeZip(files);
-  const href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.zip` }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
 }

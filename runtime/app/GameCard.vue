@@ -11,7 +11,7 @@ import GameIcon from '../stage/ui/GameIcon.vue';
 import ModalDialog from '../stage/ui/ModalDialog.vue';
 import { useStored } from './database.ts';
 import type { Shelf } from './mods/shelf.ts';
-import { startRun } from './run.ts';
+import { startRun } from './new-run.ts';
 import { readProgress } from './saves.ts';
 
 const props = defineProps<{ game: GameListing; shelf: Shelf }>();

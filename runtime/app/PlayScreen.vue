@@ -4,7 +4,8 @@ import GameScreen from '../stage/GameScreen.vue';
 import CopyButton from '../stage/ui/CopyButton.vue';
 import { errorText } from '../stage/ui/notices.ts';
 import GameFrame from './GameFrame.vue';
-import { noteUpdate, resumeRun, run, runAgain } from './run.ts';
+import { runAgain } from './new-run.ts';
+import { noteUpdate, resumeRun, run } from './run.ts';
 
 const props = defineProps<{ id: string }>();
 

@@ -6,7 +6,7 @@ import MuteButton from '../stage/ui/MuteButton.vue';
 import GameCard from './GameCard.vue';
 import { updateOf } from './online/packs.ts';
 import type { Shelf } from './mods/shelf.ts';
-import { typedSeed } from './run.ts';
+import { typedSeed } from './new-run.ts';
 import { IS_SITE } from './site.ts';
 
 defineProps<{ shelf: Shelf }>();

@@ -39,7 +39,6 @@ export class LabService {
   #specimens: Specimen[] = [];
   #runners: Runner[] = [];
   #outline!: Omit<Outline, 'versions'>;
-  #rest: (() => void) | undefined;
 
   constructor(private readonly announce: (running: Running | null) => void = () => {}) {}
 
@@ -50,7 +49,7 @@ export class LabService {
   }: Briefing): Promise<Reply<{ outline: Omit<Outline, 'versions'>; goods: Good[] }>> {
     return this.#reply(async () => {
       const game = gameCalled(request.game);
-      if (announces) this.#announceScripts();
+      if (announces) this.#sandbox.announce = this.announce;
       this.#specimens = [];
       for (const version of versions) this.#specimens.push(await this.#specimenOf(game, version));
       this.#outline = outlineOf(request, game, this.#specimens);
@@ -65,7 +64,7 @@ export class LabService {
     return this.#reply(() =>
       goods.map(([version, address]) => {
         const { study, entries } = this.#specimens[version]!;
-        return study.appraisal?.worthOf(need(entries, address), this.#rest) ?? 0;
+        return study.appraisal?.worthOf(need(entries, address), this.#sandbox.rest) ?? 0;
       }),
     );
   }
@@ -76,7 +75,7 @@ export class LabService {
       const own = goods.flatMap(([of, address], at) =>
         of === version ? [[address, worths[at] ?? 0] as const] : [],
       );
-      return new Runner(specimen, this.#outline.plan, new Map(own), this.#rest);
+      return new Runner(specimen, this.#outline.plan, new Map(own), this.#sandbox.rest);
     });
   }
 
@@ -115,29 +114,14 @@ export class LabService {
     return { entries: new Map(entries), engine, study: engine.study() };
   }
 
-  #announceScripts(): void {
-    let last: Running | null = null;
-    this.#sandbox.onRun = (running) => {
-      if (running?.script === last?.script && running?.entry?.address === last?.entry?.address) return;
-      last = running;
-      this.announce(
-        running && { ...running, script: { pack: running.script.pack, path: running.script.path } },
-      );
-    };
-    this.#rest = () => this.#sandbox.onRun?.(null);
-  }
-
   async #reply<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {
     try {
-      await this.#sandbox.refresh();
-      return { value: await work() };
+      return { value: await this.#sandbox.use(work) };
     } catch (error) {
       if (error instanceof EntryFault) return { fault: error.report };
       if (error instanceof BadRequest) return { refusal: error.message };
       if (error instanceof Unloaded) return { unloaded: error.message };
       throw error;
-    } finally {
-      this.#rest?.();
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Deed, Placement, RunStanding } from '../../schemas/generated/pack.
 import type { JsonObject } from '../../schemas/json.ts';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
 import type { Grant, Standing, Wish } from '../games/career.ts';
-import type { GameMove, GameState, Setup, Showcase } from '../games/game.ts';
+import type { Engine, GameMove, GameState, Setup, Showcase } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
@@ -37,19 +37,12 @@ export interface Stage extends Showcase {
  */
 export class Service {
   readonly #sandbox = new Sandbox();
-  readonly #rest: () => void;
   #sources: PackSource[] = [];
   #latest: GameLibrary | undefined;
   #chosen: GameLibrary | undefined;
 
   constructor(announce: (running: Running | null) => void) {
-    let last: Running | null = null;
-    this.#sandbox.onRun = (running) => {
-      if (running?.script === last?.script && running?.entry?.address === last?.entry?.address) return;
-      last = running;
-      announce(running && { ...running, script: { pack: running.script.pack, path: running.script.path } });
-    };
-    this.#rest = () => this.#sandbox.onRun?.(null);
+    this.#sandbox.announce = announce;
   }
 
   async load(changes: SourceChange[], options: LoadOptions, stalled: string[]): Promise<PackReport[]> {
@@ -65,34 +58,21 @@ export class Service {
   }
 
   async advance(game: string, request: Advance): Promise<{ frame: Frame } | { fault: FaultReport }> {
-    await this.#sandbox.refresh();
     try {
-      return { frame: advance(this.#library.engine(game), request, this.#rest) };
+      return { frame: await this.#play(game, (engine, rest) => advance(engine, request, rest)) };
     } catch (error) {
       if (error instanceof EntryFault) return { fault: error.report };
       throw error;
-    } finally {
-      this.#rest();
     }
   }
 
-  async moves(game: string, state: GameState): Promise<GameMove[]> {
-    await this.#sandbox.refresh();
-    try {
-      return this.#library.engine(game).moves(state);
-    } finally {
-      this.#rest();
-    }
+  moves(game: string, state: GameState): Promise<GameMove[]> {
+    return this.#play(game, (engine) => engine.moves(state));
   }
 
-  async runTest(pack: number, test: number): Promise<TestResult> {
-    await this.#sandbox.refresh();
+  runTest(pack: number, test: number): Promise<TestResult> {
     const scenario = this.#scenario(pack, test);
-    try {
-      return runScenario(scenario, this.#library.engine(scenario.game), this.#rest);
-    } finally {
-      this.#rest();
-    }
+    return this.#play(scenario.game, (engine, rest) => runScenario(scenario, engine, rest));
   }
 
   describeTest(pack: number, test: number): PackPlace & { name: string } {
@@ -123,13 +103,8 @@ export class Service {
 
   /** The steps of a test that plays this replay again. */
   async record(replay: Replay): Promise<JsonObject[]> {
-    await this.#sandbox.refresh();
     const game = findGame(replay.game);
-    try {
-      return game ? recordSteps(game, this.#library.engine(game.id), replay, this.#rest) : [];
-    } finally {
-      this.#rest();
-    }
+    return game ? this.#play(game.id, (engine, rest) => recordSteps(game, engine, replay, rest)) : [];
   }
 
   /** What a finished game scores on each board that was open when it began, and that it counts for. */
@@ -194,6 +169,10 @@ export class Service {
   get #library(): GameLibrary {
     if (!this.#chosen) throw new Error('No packs have been chosen.');
     return this.#chosen;
+  }
+
+  #play<Value>(game: string, work: (engine: Engine, rest: () => void) => Value): Promise<Value> {
+    return this.#sandbox.use(() => work(this.#library.engine(game), this.#sandbox.rest));
   }
 
   #scenario(pack: number, test: number): CompiledScenario {

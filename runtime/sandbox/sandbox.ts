@@ -37,11 +37,12 @@ export interface Running {
 export class Sandbox {
   /** The labels of scripts that the watchdog had to stop while they loaded. They are not run again. */
   stalled: readonly string[] = [];
-  /** Told who is about to run: a built-in that never returns leaves no other way to find out. */
-  onRun: ((running: Running | null) => void) | undefined;
+  /** Told when another script is about to run: a built-in that never returns leaves no other way to find out. */
+  announce: ((running: Running | null) => void) | undefined;
   /** Without it, every call enters QuickJS. */
   memo: Memo | undefined = new Memo();
   #realm: Realm | undefined;
+  #running: Running | null = null;
 
   /** The parameters are for QuickJS's debug build, which needs far more memory for itself. */
   constructor(
@@ -52,6 +53,19 @@ export class Sandbox {
   /** Call between moves. Starting an instance is asynchronous, so it cannot happen in the middle of one. */
   async refresh(): Promise<void> {
     if (this.#realm?.worn) await this.#freshRealm();
+  }
+
+  /** Announces that no script is running. Call after each move. */
+  readonly rest = (): void => this.#enter(null);
+
+  /** Does work that may run scripts, on a sound instance. */
+  async use<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    await this.refresh();
+    try {
+      return await work();
+    } finally {
+      this.rest();
+    }
   }
 
   /** Throws a `ScriptError` if the script, or one that it imports, does not load. */
@@ -68,11 +82,11 @@ export class Sandbox {
       modules.set(found.path, imported);
       return imported;
     };
-    this.onRun?.({ script });
+    this.#enter({ script });
     try {
       return { script, exported: realm.inspect(script, find) };
     } finally {
-      this.onRun?.(null);
+      this.rest();
     }
   }
 
@@ -82,7 +96,7 @@ export class Sandbox {
     if (!this.#realm || this.#realm.broken) throw new Error('The sandbox needs a refresh after a fault.');
     const realm = this.#realm;
     const run = (through: Bridge): void => {
-      this.onRun?.({ script, entry });
+      this.#enter({ script, entry });
       realm.call(script, handler.name, handler.surface, through);
     };
     if (this.memo && !bridge.locate) this.memo.call(handler, bridge, run);
@@ -92,6 +106,14 @@ export class Sandbox {
   dispose(): void {
     this.#realm?.dispose();
     this.#realm = undefined;
+  }
+
+  #enter(next: Running | null): void {
+    const last = this.#running;
+    if (!this.announce || (next?.script === last?.script && next?.entry?.address === last?.entry?.address))
+      return;
+    this.#running = next;
+    this.announce(next && { ...next, script: { pack: next.script.pack, path: next.script.path } });
   }
 
   async #freshRealm(): Promise<Realm> {

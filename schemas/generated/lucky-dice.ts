@@ -196,9 +196,9 @@ export interface Ante {
      */
     blind: string;
     /**
-     * The score that wins it.
+     * The score that wins it. Only the blind of a duel goes without.
      */
-    target: number;
+    target?: number;
     /**
      * The boss of a boss blind. Without this, one is drawn.
      */

@@ -4,6 +4,7 @@ import { benchCommands, benchFirstLoad } from './commands.ts';
 import { benchDicetrix } from './dicetrix.ts';
 import { benchEffects } from './effects.ts';
 import { benchHub } from './hub.ts';
+import { benchLab } from './lab.ts';
 import { benchLoading } from './loading.ts';
 import { benchMemory } from './memory.ts';
 import { benchPreview } from './preview.ts';
@@ -13,6 +14,7 @@ import { benchTurns } from './turns.ts';
 const PARTS = {
   turns: benchTurns,
   effects: benchEffects,
+  lab: benchLab,
   preview: benchPreview,
   dicetrix: benchDicetrix,
   set: benchSet,

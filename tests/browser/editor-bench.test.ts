@@ -26,7 +26,7 @@ test('a set loadout and a forced roll are played again after an edit, and can be
   await button(page, 'Add to Dice').click();
   await choose(page, /^Dice 2/, 'golden ace');
   await choose(page, 'Add a field to the start', 'boss');
-  await choose(bench(page), /^Boss/, 'taxman');
+  await choose(bench(page), /^Boss/, 'the taxman');
   for (const [name, value] of [
     ['Money', '40'],
     ['Ante', '3'],

@@ -179,13 +179,13 @@ test('a table sorts, filters, edits in bulk, and trades cells with a spreadsheet
   };
   await showTab(page, 'Library');
   await button(page, 'Table of antes').click();
-  await shows(page.getByRole('group', { name: 'Curves' }), 'blinds.target 300 to 6,000');
+  await shows(page.getByRole('group', { name: 'Curves' }), 'blinds.target 300 to 44,000');
 
   await cell('300').click();
   await page.keyboard.press('Shift+ArrowDown');
   await page.keyboard.type('*=0.5');
   await page.keyboard.press('Enter');
-  await shows(page.getByRole('group', { name: 'Curves' }), 'blinds.target 150 to 6,000');
+  await shows(page.getByRole('group', { name: 'Curves' }), 'blinds.target 150 to 44,000');
   await page.keyboard.press('ControlOrMeta+c');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('150\n200');
   await paste('1,000\r\nlots\r\n');

@@ -96,7 +96,7 @@ test('the tips come once, the speed is remembered, and the seed can be copied', 
   await shows(tip, 'Bank 300 points within 4 turns');
   await button(page, 'Animation speed: 1×').click();
   await button(page, 'Copy the seed').click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SEED);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(SEED);
   await button(page, /^Roll/).click();
   await shows(tip, 'The bright dice score');
   await button(page, 'No more tips').click();

@@ -6,7 +6,7 @@ import { useStored } from '../database.ts';
 import { engine, shippedAlone } from '../engine.ts';
 import MenuPage from '../MenuPage.vue';
 import type { Shelf } from '../mods/shelf.ts';
-import { startInCareer } from '../run.ts';
+import { startInCareer } from '../new-run.ts';
 import { progressByStart } from '../saves.ts';
 import { choices, collect, makeWish, standingIn, unlockAll } from './career.ts';
 

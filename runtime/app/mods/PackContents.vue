@@ -4,7 +4,7 @@ import { computedAsync } from '@vueuse/core';
 import { ref } from 'vue';
 import { engine } from '../engine.ts';
 import EntryRow from '../EntryRow.vue';
-import { startRun } from '../run.ts';
+import { startRun } from '../new-run.ts';
 import type { Shelf } from './shelf.ts';
 
 /** With `game`, each entry can be tried. */

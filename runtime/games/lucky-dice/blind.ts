@@ -77,7 +77,8 @@ export function enterAnte(play: Play, ante: number, boss?: string): void {
 }
 
 export function targetOf(play: Play, index: number): number {
-  const listed = play.ante.linked.blinds[index]?.target ?? 1;
+  const listed = play.ante.linked.blinds[index]?.target;
+  if (listed === undefined) return saturate(Infinity);
   const target = isEndless(play) ? endlessTarget(play, index, listed) : listed;
   return Math.max(1, roundDown(target * play.state.run.targetFactor));
 }

@@ -32,6 +32,11 @@ function checkMode(mode: Mode, site: Site): void {
   } else if (site.read('modes', mode.like)?.like !== undefined) {
     site.report('bad-value', ['like'], 'That mode is itself like another. Name one that is not.');
   }
+  if (!mode.duel && !(mode.like && site.read('modes', mode.like)?.duel)) {
+    for (const [at, ante] of (mode.antes ?? []).entries()) checkTargets(ante, ['antes', at], site);
+    for (const [at, { ante }] of (mode.endless?.antes ?? []).entries())
+      checkTargets(ante, ['endless', 'antes', at, 'ante'], site);
+  }
   const numbers = mode.endless?.antes.map(({ from }) => from) ?? [];
   const early = numbers.findIndex((from, at) => from <= (numbers[at - 1] ?? 0));
   if (early >= 0)
@@ -40,6 +45,13 @@ function checkMode(mode: Mode, site: Site): void {
       ['endless', 'antes', early, 'from'],
       'The antes of Endless must be in rising order.',
     );
+}
+
+function checkTargets(ante: string, path: (string | number)[], site: Site): void {
+  const blinds = (site.read('antes', ante)?.blinds ?? []) as JsonObject[];
+  const at = blinds.findIndex(({ target }) => target === undefined);
+  if (at >= 0)
+    site.report('bad-value', path, `Blind ${at + 1} of this ante has no "target", so it could never be won.`);
 }
 
 function checkEvent({ from, every, lasts }: GameEvent, site: Site): void {
