@@ -27,6 +27,5 @@ const PARTS = {
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
-console.log('A baseline was measured apart from this run, so it compares only roughly.');
 for (const [name, run] of Object.entries(PARTS))
   if (wanted.length === 0 || wanted.includes(name)) await run();

@@ -2,8 +2,6 @@ import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
 import type { Play } from './play.ts';
 import { NO_KEEP, type Keep, type ScoringTable } from './scoring.ts';
 
-const MAX_TABLES = 256;
-
 /** The scoring table as the entries in play want it. */
 export function currentTable(play: Play): ScoringTable {
   const listeners = play.effects.roster.listeners('table');
@@ -25,14 +23,7 @@ export function currentTable(play: Play): ScoringTable {
 function askForTable(play: Play): ScoringTable {
   const changes = (play.tableChanges = []);
   play.ask('table');
-
-  const id = changes.join();
-  let table = play.tables.get(id);
-  if (!table) {
-    if (play.tables.size >= MAX_TABLES) play.tables.clear();
-    play.tables.set(id, (table = play.content.table.adjusted(changes)));
-  }
-  return table;
+  return play.tables.after(changes);
 }
 
 export function keepRefusal(play: Play, keep: Keep): string | undefined {

@@ -8,6 +8,7 @@ import { stagesAround } from './endless.ts';
 import type { Figures } from './modes.ts';
 import type { ScoringTable, TableChanges } from './scoring.ts';
 import type { LuckyNote, LuckyState, Phase, Thing } from './state.ts';
+import { Tables } from './tables.ts';
 
 const BLIND_PHASES: readonly Phase[] = ['roll', 'keep', 'throw', 'landed', 'farkle', 'loss'];
 
@@ -16,8 +17,7 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   deal: Thing & { price: number } = { kind: 'dice', entry: '', price: 0 };
   interest = { per: 1, most: 0 };
   tableChanges: TableChanges = [];
-  /** The tables that changes have led to, by those changes. */
-  readonly tables = new Map<string, ScoringTable>();
+  readonly tables = new Tables(this.content.table);
   /** The latest table that followed from these listeners alone, and the turn in which it was last wanted. */
   steadyTable: { listeners: readonly Listener[]; turns: number; table: ScoringTable } | undefined;
   /** The dice and synergies that were last found to agree. */

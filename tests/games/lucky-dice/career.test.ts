@@ -69,6 +69,15 @@ describe('every mode', () => {
     expect(await mode({ like: 'a' })).toMatchObject([{ code: 'bad-value' }]);
     expect(await mode({ dice: 6 })).toHaveLength(6);
   });
+
+  test('needs a target for every blind, unless it is a duel', async () => {
+    const mode = (fields) => problemsOf(pack({ 'modes/a.json': { id: 'a', name: 'A', ...fields } }));
+    expect(await mode({ like: 'standard', antes: ['ante-1', 'duel'] })).toMatchObject([
+      { message: expect.stringContaining('Blind 1 of this ante has no "target"') },
+    ]);
+    const duel = { draft: 'duel-draft', pointsPerDollar: 1 };
+    expect(await mode({ like: 'standard', antes: ['duel'], duel })).toEqual([]);
+  });
 });
 
 describe('the challenges', () => {
