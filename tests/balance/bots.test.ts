@@ -62,6 +62,14 @@ test.each(GAMES.map(({ id }) => id))(
   },
 );
 
+test('each challenge can be won', async () => {
+  const challenges = [...library.entries.values()].filter(({ data }) => data.group === 'challenge');
+  const starts = challenges.map(({ address }) => address);
+  const { rows } = await simulate({ bot: 'strong', runs: 100 * starts.length, starts });
+  expect(rows('starts')).toHaveLength(8);
+  expect(rows('starts').filter(({ figures }) => figures.won.value === 0)).toEqual([]);
+});
+
 test.each(['fair', 'strong'])(
   "the %s bot uses a mod's consumable that saves it, and not one that harms it",
   async (level) => {
