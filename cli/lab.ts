@@ -7,6 +7,13 @@ const WORKER = 'lab-worker.js';
 const BAR_WIDTH = 24;
 const STAGES = { appraising: 'Learning what items are worth', playing: 'Playing' };
 
+/** In MB, and ample. Under its own, far higher limit, V8 lets the garbage of a long job pile up. */
+function heapFor(versions: readonly Version[]): number {
+  const files = versions.flatMap(({ sources }) => sources.flatMap(({ files }) => [...files.values()]));
+  const megabytes = files.reduce((sum, bytes) => sum + bytes.length, 0) / 2 ** 20;
+  return Math.ceil(768 + versions.length * 64 + files.length / 10 + megabytes * 40);
+}
+
 /** Opens a lab that lasts as long as `work`, which is given a way to show its progress. */
 export async function withLab<Value>(
   request: Request,
@@ -15,7 +22,8 @@ export async function withLab<Value>(
   work: (lab: Lab, show: (progress: Progress) => void) => Promise<Value>,
 ): Promise<Value> {
   const count = Math.min(workers ?? availableParallelism(), request.runs);
-  const lab = new Lab(spawnInNode(new URL(WORKER, import.meta.url)), count, request, versions);
+  const spawn = spawnInNode(new URL(WORKER, import.meta.url), { maxOldGenerationSizeMb: heapFor(versions) });
+  const lab = new Lab(spawn, count, request, versions);
   try {
     return await work(lab, showProgress);
   } finally {

@@ -21,7 +21,7 @@ function simulate(runs, workers) {
 async function inPanel(newPage, site) {
   const page = await newPage();
   await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
-  await page.goto(`${site.url}editor/`);
+  await page.goto(site.editor);
   await page.getByRole('button', { name: 'New Lucky Dice pack' }).click();
   await page.getByLabel('Name').fill('Bench');
   await page.getByRole('button', { name: 'Create' }).click();
