@@ -15,6 +15,8 @@ const STARTERS = import.meta.glob<string>('./starters/**/*.{json,js,ts}', {
   eager: true,
 });
 
+export const SHIPPED_GAMES = [...new Set(Object.keys(SHIPPED).map((path) => path.split('/')[1]!))];
+
 function under(texts: Texts, folder: string): Texts {
   const inside = Object.entries(texts).filter(([path]) => path.startsWith(folder));
   return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length), text]));

@@ -13,7 +13,7 @@ import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAMES } from '../../runtime/games/index.ts';
 import { refOf, zipOfPack } from '../../runtime/play/archive.ts';
-import { SHIPPED } from '../../runtime/play/library.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { allLoaded, withPacks } from '../load.ts';
 import {
   UsageError,

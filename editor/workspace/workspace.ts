@@ -5,7 +5,7 @@ import type { Game } from '../../runtime/games/game.ts';
 import { findGame } from '../../runtime/games/index.ts';
 import { manifestField } from '../../runtime/packs/manifest.ts';
 import { pathKey, pathRefusal, type PackFiles } from '../../runtime/packs/source.ts';
-import { SHIPPED } from '../../runtime/play/library.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { notify } from '../../runtime/stage/ui/notices.ts';
 import type { Home } from '../storage/home.ts';
 import { Saver, isSameBytes, type FileChanges } from '../storage/saver.ts';

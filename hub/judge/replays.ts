@@ -13,7 +13,8 @@ import {
 import { Unreadable, readRun, replayOf } from '../../runtime/play/bundle.ts';
 import { refuseReplay } from '../../runtime/play/check-replay.ts';
 import { HubError } from '../../runtime/play/hub-api.ts';
-import { GameLibrary, SHIPPED } from '../../runtime/play/library.ts';
+import { GameLibrary } from '../../runtime/play/library.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { Sandbox } from '../../runtime/sandbox/sandbox.ts';
 import type { CheckedScore } from '../store/scores.ts';
 

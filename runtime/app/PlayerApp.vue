@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useOnline } from '@vueuse/core';
-import { computed, ref, watch, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, ref, watch, watchEffect } from 'vue';
 import { shownPacks } from '../stage/assets.ts';
 import { hub } from '../stage/online/connection.ts';
 import { route } from '../stage/route.ts';
@@ -8,20 +8,22 @@ import BrandMark from '../stage/ui/BrandMark.vue';
 import NoticeList from '../stage/ui/NoticeList.vue';
 import ZipPicker from '../stage/ui/ZipPicker.vue';
 import { dropUnusedArchives } from './archives.ts';
-import BoardsScreen from './boards/BoardsScreen.vue';
 import { sendScores } from './boards/outbox.ts';
-import LoungeScreen from './career/LoungeScreen.vue';
-import HistoryScreen from './history/HistoryScreen.vue';
-import ReplayScreen from './history/ReplayScreen.vue';
-import BrowseScreen from './online/BrowseScreen.vue';
 import { checkForUpdates } from './online/packs.ts';
-import PackScreen from './online/PackScreen.vue';
 import { takeFiles } from './intake.ts';
 import { installSitePacks } from './mods/install.ts';
-import ModsScreen from './mods/ModsScreen.vue';
 import { openShelf, shelf } from './mods/shelf.ts';
-import PlayScreen from './PlayScreen.vue';
 import TitleScreen from './TitleScreen.vue';
+
+// The first load holds the title screen alone.
+const BoardsScreen = defineAsyncComponent(() => import('./boards/BoardsScreen.vue'));
+const LoungeScreen = defineAsyncComponent(() => import('./career/LoungeScreen.vue'));
+const HistoryScreen = defineAsyncComponent(() => import('./history/HistoryScreen.vue'));
+const ReplayScreen = defineAsyncComponent(() => import('./history/ReplayScreen.vue'));
+const BrowseScreen = defineAsyncComponent(() => import('./online/BrowseScreen.vue'));
+const PackScreen = defineAsyncComponent(() => import('./online/PackScreen.vue'));
+const ModsScreen = defineAsyncComponent(() => import('./mods/ModsScreen.vue'));
+const PlayScreen = defineAsyncComponent(() => import('./PlayScreen.vue'));
 
 const ready = ref(false);
 void openShelf()

@@ -3,7 +3,6 @@ import type { JsonObject } from '../../schemas/json.ts';
 import { refOf } from '../play/archive.ts';
 import { replayOf } from '../play/bundle.ts';
 import type { Loaded } from '../play/client.ts';
-import { SHIPPED } from '../play/library.ts';
 import type { EntryCard } from '../play/report.ts';
 import { Session } from '../play/session.ts';
 import { stageOf } from '../stage/index.ts';
@@ -25,6 +24,7 @@ async function begin({ began, ...plan }: Plan, loaded: Loaded, formerKeys: strin
   const isOwn = (at: number): boolean =>
     !!loaded.packs[at]?.loaded && loaded.packs[at].manifest?.game === plan.game;
   const mods = loaded.sources.filter((source, at) => isOwn(at) && !source.standsIn);
+  const { SHIPPED } = await import('../play/shipped.ts');
   const own =
     loaded.sources.find(({ standsIn }) => standsIn) ?? SHIPPED.filter(({ name }) => name === plan.game);
   const sources = [own, mods].flat();

@@ -5,7 +5,7 @@ import type { PackSource } from '../packs/source.ts';
 import { hashOf, refOf, zipOfPack } from '../play/archive.ts';
 import { bundleText } from '../play/bundle.ts';
 import type { Spawn } from '../play/connection.ts';
-import { SHIPPED } from '../play/library.ts';
+import { SHIPPED } from '../play/shipped.ts';
 import { hashOfJson, type Findings, type Span } from './findings.ts';
 import type { Outline, Request, Version } from './job.ts';
 import { LabWorker } from './lab-worker.ts';

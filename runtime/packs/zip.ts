@@ -1,4 +1,4 @@
-import { Uint8ArrayReader, ZipReader, type Entry as ZipEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import type { Entry as ZipEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import crc32 from 'crc-32';
 import { Inflate, zipSync } from 'fflate';
 import { PACK_LIMITS, mebibytes } from './limits.ts';
@@ -52,6 +52,7 @@ function whyUnreadable(bytes: Uint8Array): string {
 async function survey(bytes: Uint8Array): Promise<Map<string, ZipEntry>> {
   const count = sizeGuard();
   const entries = new Map<string, ZipEntry>();
+  const { Uint8ArrayReader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
   const reader = new ZipReader(new Uint8ArrayReader(bytes), { filenameValidation: 'tolerant' });
   for await (const entry of reader.getEntriesGenerator()) {
     const path = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');

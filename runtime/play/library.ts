@@ -1,4 +1,3 @@
-import { shippedFiles } from '../../content/index.ts';
 import type { EntryData } from '../../schemas/generated/pack.ts';
 import { compileEntry } from '../effects/compile-entry.ts';
 import type { Program } from '../effects/program.ts';
@@ -8,11 +7,11 @@ import { GAMES } from '../games/index.ts';
 import type { GameFormat } from '../packs/game-format.ts';
 import { reloadPacks, type Library } from '../packs/load.ts';
 import { manifestField } from '../packs/manifest.ts';
-import { textSource, type PackSource } from '../packs/source.ts';
+import type { PackSource } from '../packs/source.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { compileScenario, type CompiledScenario } from './scenario.ts';
+import { SHIPPED } from './shipped.ts';
 
-export const SHIPPED = GAMES.map(({ id }) => textSource(id, shippedFiles(id)));
 const GAMES_BY_ID = new Map(GAMES.map((game) => [game.id, game]));
 
 export interface LoadOptions {

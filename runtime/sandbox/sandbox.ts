@@ -1,8 +1,10 @@
 import type { QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { placeAt } from '../packs/problems.ts';
+import { decodeText } from '../packs/source.ts';
 import type { PackFile } from '../packs/text-file.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
 import { Memo } from './memo.ts';
+import { handlersOf } from './outline.ts';
 import type { ImportFinder, Realm } from './realm.ts';
 import {
   STALLED,
@@ -41,6 +43,9 @@ export class Sandbox {
   announce: ((running: Running | null) => void) | undefined;
   /** Without it, every call enters QuickJS. */
   memo: Memo | undefined = new Memo();
+  /** Scripts that are known to load. They wait for the next `refresh`, so a menu or a check needs no QuickJS. */
+  trusted: ReadonlySet<Uint8Array> = new Set();
+  readonly #waiting: [Script, PackFile, ScriptFiles][] = [];
   #realm: Realm | undefined;
   #running: Running | null = null;
 
@@ -53,6 +58,10 @@ export class Sandbox {
   /** Call between moves. Starting an instance is asynchronous, so it cannot happen in the middle of one. */
   async refresh(): Promise<void> {
     if (this.#realm?.worn) await this.#freshRealm();
+    for (; this.#waiting[0]; this.#waiting.shift()) {
+      const [script, file, files] = this.#waiting[0];
+      Object.assign(script, (await this.#run(file, files)).script);
+    }
   }
 
   /** Announces that no script is running. Call after each move. */
@@ -70,6 +79,15 @@ export class Sandbox {
 
   /** Throws a `ScriptError` if the script, or one that it imports, does not load. */
   async load(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
+    const mayWait = !this.#realm && this.trusted.has(file.bytes) && file.path.endsWith('.js');
+    const handlers = mayWait && handlersOf(decodeText(file.bytes) ?? '');
+    if (!handlers) return this.#run(file, files);
+    const script: Script = { pack: files.pack, path: file.path, code: '', imports: new Map() };
+    this.#waiting.push([script, file, files]);
+    return { script, exported: handlers.map((name) => [name, 'Function']) };
+  }
+
+  async #run(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
     const { toScript, findImport } = await import('./transpile.ts');
     const script = toScript(files.pack, file);
     if (this.stalled.includes(scriptLabel(script))) throw new ScriptError(STALLED, placeAt(file.path));

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { decodeText } from '../../runtime/packs/source.ts';
-import { SHIPPED } from '../../runtime/play/library.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { simulate } from '../support/lab.ts';
 import { die, pack, rule } from '../support/packs.ts';
 

@@ -1,7 +1,7 @@
 import { parse } from 'jsonc-parser';
 import { LabService } from '../../runtime/balance/service.ts';
 import { decodeText } from '../../runtime/packs/source.ts';
-import { SHIPPED } from '../../runtime/play/library.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { readSource } from '../../cli/read-source.ts';
 import { pack, scripted } from '../support/packs.ts';
 import { boardgameFarkle } from './lab-peers.ts';

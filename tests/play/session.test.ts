@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { spawnInNode } from '../../cli/spawn.ts';
 import { EngineClient } from '../../runtime/play/client.ts';
 import { Session } from '../../runtime/play/session.ts';
@@ -87,4 +87,14 @@ test('a refused move is not recorded, and a replay stops where it becomes illega
   expect(session.replay.steps).toEqual([]);
   const steps = ['roll', 'next', 'roll'].map((type) => ({ move: { type } }));
   expect((await start(loaded, [], steps)).replay.steps).toEqual(steps.slice(0, 1));
+});
+
+test('a shipped script, which waits for the first move, plays in a worker that has run no other', async () => {
+  const fresh = new EngineClient(spawnInNode(pathToFileURL('dist/node/engine-worker.js')));
+  onTestFinished(() => fresh.close());
+  const setup = { seed: 'test', given: { boss: 'lucky-dice:the-gambler' } };
+  const session = await Session.start(fresh, await fresh.load([]), { game: 'lucky-dice', setup, steps: [] });
+  const { frame, faults } = await session.play({ type: 'roll' });
+  expect(faults).toEqual([]);
+  expect(frame.state.effects.questions).toMatchObject([{ type: 'amount' }]);
 });

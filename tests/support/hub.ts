@@ -7,7 +7,7 @@ import pg from 'pg';
 import { startHub } from '../../hub/server.ts';
 import { refOf } from '../../runtime/play/archive.ts';
 import { HubClient } from '../../runtime/play/hub-client.ts';
-import { SHIPPED } from '../../runtime/play/library.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { COMMAND } from './server.ts';
 
 /** A server on which the tests may make databases. Without it, they use only the embedded one. */

@@ -1,7 +1,6 @@
 // Sends the best game of each local board to the hub, whenever the hub has not had it yet, and
 // collects the prizes of the boards that are final.
 import { ref } from 'vue';
-import { GAMES } from '../../games/index.ts';
 import { HubError } from '../../play/hub-api.ts';
 import { account, hub } from '../../stage/online/connection.ts';
 import { notify } from '../../stage/ui/notices.ts';
@@ -47,11 +46,11 @@ async function sendWaiting(fresh: string | undefined): Promise<void> {
 async function collectPrizes(): Promise<void> {
   if (!hub.value || !account.value) return;
   const { placements } = await hub.value.call('placements');
-  for (const { id: game } of GAMES) {
+  for (const game of new Set(placements.map(({ board }) => board.slice(0, board.indexOf('.'))))) {
     const own = placements.flatMap(({ board, ...place }) =>
       board.startsWith(`${game}.`) ? [{ ...place, board: board.slice(game.length + 1) }] : [],
     );
-    if (own.length > 0) await collect(await shippedAlone(), game, own);
+    await collect(await shippedAlone(), game, own);
   }
 }
 
