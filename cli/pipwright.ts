@@ -150,6 +150,11 @@ ofHub('backup <file>', 'copy the embedded database, even while the hub runs').ac
   lazy(async () => (await hosting()).backUp),
 );
 
+// A reader such as `head` may leave early. The command still finishes, and writes its files.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -63,7 +63,8 @@ export function create(folder: string, options: JsonOption & { game?: string }):
   console.log(`Made a ${game.name} pack in ${folder}. Next:
   pipwright dev ${folder}     edit it beside a live preview
   pipwright test ${folder}    run its tests
-  pipwright pack ${folder}    zip it for players`);
+  pipwright pack ${folder}    zip it for players
+To see how bots fare with it: pipwright simulate ${game.id} ${folder}`);
 }
 
 /** Schemas and typings for VS Code. The loader passes over all of these. */

@@ -1,9 +1,12 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { pipwright, scratch } from '../support/command.ts';
 import { die, packTexts, rule, scripted } from '../support/packs.ts';
+import { COMMAND } from '../support/server.ts';
 
 const QUICK = ['--bot', 'careless', '--workers', '1'];
 const simulate = (...args) => pipwright(['simulate', 'lucky-dice', ...QUICK, ...args]);
@@ -142,4 +145,12 @@ test('pipwright test checks the bounds that a pack states', () => {
     { ok: false, file: 'pack.json', line: 16, message: expect.stringContaining('above +2.0') },
     { ok: false, message: expect.stringContaining('Did you mean "effects.progress"') },
   ]);
+});
+
+test('a reader that leaves early costs neither the report file nor the exit code', async () => {
+  const report = join(scratch(), 'report.json');
+  const command = spawn(process.execPath, [COMMAND, 'simulate', 'set', '--runs', '5', '-o', report]);
+  command.stdout.destroy();
+  expect(await once(command, 'exit')).toEqual([0, null]);
+  expect(existsSync(report)).toBe(true);
 });
