@@ -45,7 +45,7 @@ const command: UserConfig = {
   build: {
     ssr: true,
     outDir: 'dist/node',
-    target: 'node20',
+    target: 'node26',
     rolldownOptions: {
       input: [
         'cli/pipwright.ts',
@@ -63,7 +63,7 @@ const command: UserConfig = {
 const bench: UserConfig = {
   resolve: command.resolve,
   ssr: { noExternal: ['jsonc-parser'] },
-  build: { ssr: 'tests/bench/index.ts', outDir: 'dist/bench', target: 'node20' },
+  build: { ssr: 'tests/bench/index.ts', outDir: 'dist/bench', target: 'node26' },
 };
 
 export default defineConfig(({ mode }) => ({ node: command, bench, site })[mode] ?? pages);

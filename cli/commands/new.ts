@@ -18,7 +18,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 26
       - run: npm install --no-save --prefix . "\${PIPWRIGHT:?Set this repository variable to the git or tarball URL of Pipwright}"
         env:
           PIPWRIGHT: \${{ vars.PIPWRIGHT }}

@@ -13,7 +13,7 @@ const texts = new WeakMap<Uint8Array, string>();
 
 /** The first `most` lines that hold the text, in any letter case. */
 export function search(files: PackFiles, paths: readonly string[], query: string, most: number): Hit[] {
-  const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+  const pattern = new RegExp(RegExp.escape(query), 'i');
   const hits: Hit[] = [];
   for (const file of query ? paths : []) {
     const bytes = files.get(file) ?? new Uint8Array();

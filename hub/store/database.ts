@@ -1,4 +1,6 @@
-import { Kysely, Migrator, PostgresDialect, SqliteDialect, type Dialect, type SqliteDatabase } from 'kysely';
+import type { SQLInputValue } from 'node:sqlite';
+import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import { Migrator } from 'kysely/migration';
 import type { ListedVersion } from '../../schemas/generated/pack.ts';
 import { migrations } from './migrations.ts';
 
@@ -50,11 +52,27 @@ async function postgres(connectionString: string, onError: (error: Error) => voi
 }
 
 async function embedded(file: string): Promise<Dialect> {
-  const { default: Sqlite } = await import('libsql');
-  const database = new Sqlite(file);
+  const { DatabaseSync } = await import('node:sqlite');
+  const database = new DatabaseSync(file, { timeout: 5_000 });
   // With FULL, a commit is on the disk before it is acknowledged.
-  database.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  return new SqliteDialect({ database: database as unknown as SqliteDatabase });
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  return new SqliteDialect({
+    database: {
+      close: () => database.close(),
+      get inTransaction() {
+        return database.isTransaction;
+      },
+      prepare(sql) {
+        const statement = database.prepare(sql);
+        return {
+          reader: statement.columns().length > 0,
+          all: (values) => statement.all(...(values as SQLInputValue[])),
+          run: (values) => statement.run(...(values as SQLInputValue[])),
+          iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
+        };
+      },
+    },
+  });
 }
 
 /** `location` is a file, or the URL of a PostgreSQL database. `onError` hears of idle connections that break. */

@@ -1,4 +1,5 @@
-import { sql, type ColumnDataType, type Expression, type Kysely, type Migration } from 'kysely';
+import { sql, type ColumnDataType, type Expression, type Kysely } from 'kysely';
+import type { Migration } from 'kysely/migration';
 
 type Column = ColumnDataType | Expression<unknown>;
 

@@ -1,6 +1,5 @@
 // What a job, or a shard of one, has counted.
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { BadRequest, type Outline } from './job.ts';
 import { Tally, type TallyData } from './tally.ts';
 
@@ -20,7 +19,7 @@ export interface Findings {
 }
 
 export function hashOfJson(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
+  return sha256(new TextEncoder().encode(JSON.stringify(value))).toHex();
 }
 
 export function shardOf(runs: number, shard: number, shards: number): Span {

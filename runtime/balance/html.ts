@@ -1,5 +1,4 @@
 // One page with no script and nothing to fetch, so that it can be mailed, or kept by a CI system.
-import { Base64 } from 'js-base64';
 import type { Column } from '../games/study.ts';
 import type { Outlier, Report, Row, Section } from './report.ts';
 import style from './report.css?raw';
@@ -67,7 +66,7 @@ export function htmlOf(report: Report, replays: ReadonlyMap<string, string>): st
     const file = replays.get(id);
     const link =
       file !== undefined &&
-      tags` <a download="run-${run}.pipwright.json" href="data:application/json;base64,${Base64.encode(file)}">Save its replay</a>`;
+      tags` <a download="run-${run}.pipwright.json" href="data:application/json;base64,${new TextEncoder().encode(file).toBase64()}">Save its replay</a>`;
     return tags`<li>${label}, in run ${run}.${link}</li>`;
   };
   return tags`<!doctype html>

@@ -1,6 +1,5 @@
 // Saves, profiles and replays name their packs by what is in them.
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+import { sha256 } from '@noble/hashes/sha2.js';
 import type { PackRef } from '../../schemas/generated/pack.ts';
 import { manifestField } from '../packs/manifest.ts';
 import { isLitter, isShipped, type PackFiles, type PackSource } from '../packs/source.ts';
@@ -20,8 +19,8 @@ export function hashOf(files: PackFiles): string {
   if (hash === undefined) {
     const digest = sha256.create();
     for (const [path, bytes] of contentOf(files))
-      digest.update(utf8ToBytes(`${path}\0${bytes.length}\0`)).update(bytes);
-    hashes.set(files, (hash = bytesToHex(digest.digest())));
+      digest.update(new TextEncoder().encode(`${path}\0${bytes.length}\0`)).update(bytes);
+    hashes.set(files, (hash = digest.digest().toHex()));
   }
   return hash;
 }
@@ -49,4 +48,13 @@ export async function openArchive(
   if (source && hashOf(source.files) === hash) return { ...source, settings };
   const message = `The pack ${name} is ${source ? 'damaged' : 'missing'}.`;
   return { name, files: new Map(), refusal: { code: 'unreadable-pack', message } };
+}
+
+/** Undefined if the text is damaged. */
+export function decodeZip(text: string, alphabet: 'base64' | 'base64url' = 'base64'): Uint8Array | undefined {
+  try {
+    return Uint8Array.fromBase64(text, { alphabet });
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,4 @@
 // The one kind of file that a player exports: a replay, a profile, or everything.
-import { Base64 } from 'js-base64';
 import fileTypes from '../../schemas/compiled/saves.js';
 import type { Bundle, SavedRun } from '../../schemas/generated/pack.ts';
 import { isObject, own, type Json } from '../../schemas/json.ts';
@@ -7,7 +6,7 @@ import type { FileType } from '../../schemas/schema.ts';
 import { mebibytes } from '../packs/limits.ts';
 import { decodeText, type PackSource } from '../packs/source.ts';
 import { validate } from '../packs/validate.ts';
-import { openArchive } from './archive.ts';
+import { decodeZip, openArchive } from './archive.ts';
 import type { Replay, ReplayStep } from './replay.ts';
 
 export const BUNDLE_BYTES = 400 * 2 ** 20;
@@ -55,13 +54,13 @@ export function bundleText(
   contents: Omit<Bundle, 'pipwright' | 'archives'>,
   zips: ReadonlyMap<string, Uint8Array>,
 ): string {
-  const archives = Object.fromEntries([...zips].map(([hash, zip]) => [hash, Base64.fromUint8Array(zip)]));
+  const archives = Object.fromEntries([...zips].map(([hash, zip]) => [hash, zip.toBase64()]));
   return `${JSON.stringify({ pipwright: 1, ...contents, archives } satisfies Bundle)}\n`;
 }
 
 export function zipIn({ archives }: Bundle, hash: string): Uint8Array | undefined {
   const text = own(archives, hash);
-  return text !== undefined && Base64.isValid(text) ? Base64.toUint8Array(text) : undefined;
+  return text === undefined ? undefined : decodeZip(text);
 }
 
 /** The packs that a run began with, the game's own among them. Throws an `Unreadable` if one is not there. */

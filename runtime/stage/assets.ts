@@ -1,5 +1,4 @@
 // Packs' images and sounds, as `data:` addresses. In an image or a sound, those run no script and fetch nothing.
-import { Base64 } from 'js-base64';
 import { shallowRef } from 'vue';
 import { mediaTypeOf } from '../packs/assets.ts';
 import { manifestField } from '../packs/manifest.ts';
@@ -12,8 +11,7 @@ const urls = new WeakMap<Uint8Array, string>();
 
 export function dataUrl(path: string, bytes: Uint8Array): string {
   let url = urls.get(bytes);
-  if (url === undefined)
-    urls.set(bytes, (url = `data:${mediaTypeOf(path)};base64,${Base64.fromUint8Array(bytes)}`));
+  if (url === undefined) urls.set(bytes, (url = `data:${mediaTypeOf(path)};base64,${bytes.toBase64()}`));
   return url;
 }
 

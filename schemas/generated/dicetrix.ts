@@ -66,6 +66,8 @@ export interface Booster {
   color: string;
   /**
    * How often it appears, among the boosters.
+   *
+   * @default 1
    */
   weight?: number;
 }
@@ -150,6 +152,8 @@ export interface DieType {
   sides: number;
   /**
    * True if it is linked to every neighbour, whatever the numbers.
+   *
+   * @default false
    */
   wild?: boolean;
   /**
@@ -240,10 +244,14 @@ export interface Difficulty {
   board?: {
     /**
      * In cells.
+     *
+     * @default 8
      */
     width?: number;
     /**
      * In cells.
+     *
+     * @default 16
      */
     height?: number;
   };
@@ -255,6 +263,8 @@ export interface Difficulty {
   };
   /**
    * True if all the dice of a piece are of one type.
+   *
+   * @default false
    */
   uniformDice?: boolean;
   /**

@@ -88,6 +88,8 @@ export interface Achievement {
   };
   /**
    * True if it can be earned once in each run, and not just once.
+   *
+   * @default false
    */
   repeats?: boolean;
   /**
@@ -263,14 +265,20 @@ export interface Blind {
   turns: number;
   /**
    * True if the ante's boss is in play.
+   *
+   * @default false
    */
   boss?: boolean;
   /**
    * True if the shop opens afterwards.
+   *
+   * @default false
    */
   shop?: boolean;
   /**
    * True if the player may skip it for a tag, before its first roll.
+   *
+   * @default false
    */
   skippable?: boolean;
 }
@@ -468,6 +476,8 @@ export interface Category {
   color: string;
   /**
    * The particles and sound of its dice when they act.
+   *
+   * @default "shimmer"
    */
   theme?: 'shimmer' | 'embers' | 'signal' | 'prism' | 'omen' | 'coins';
 }
@@ -550,6 +560,8 @@ export interface Combination {
   pointsByFace?: number[];
   /**
    * True if it scores only while an entry allows it, with allowCombination.
+   *
+   * @default false
    */
   dormant?: boolean;
 }
@@ -620,6 +632,8 @@ export interface Consumable {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**
@@ -634,6 +648,8 @@ export interface Consumable {
   when: ('roll' | 'keep' | 'farkle' | 'loss' | 'shop')[];
   /**
    * True if it stays in play after its use, until it destroys itself.
+   *
+   * @default false
    */
   lasts?: boolean;
 }
@@ -881,6 +897,8 @@ export interface Die {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**
@@ -893,6 +911,8 @@ export interface Die {
   category: string;
   /**
    * How many slots it fills.
+   *
+   * @default 1
    */
   slots?: number;
 }
@@ -1064,6 +1084,8 @@ export interface Level {
   unlock?: Unlock;
   /**
    * Multiplies every target.
+   *
+   * @default 1
    */
   targetFactor?: number;
 }
@@ -1194,6 +1216,8 @@ export interface Mode {
   };
   /**
    * Multiplies every target.
+   *
+   * @default 1
    */
   targetFactor?: number;
   /**
@@ -1208,6 +1232,8 @@ export interface Mode {
   without?: string[];
   /**
    * True if each boss gives way to the one that softens it.
+   *
+   * @default false
    */
   mildBosses?: boolean;
   /**
@@ -1229,8 +1255,13 @@ export interface Mode {
   };
   /**
    * How many runs are played back to back, won or lost, for one score.
+   *
+   * @default 1
    */
   runs?: number;
+  /**
+   * What the score of a run is made of. Without this, it is the best blind.
+   */
   score?: ScoreWeights;
   /**
    * Lets the player go on after the last ante, and gives that a leaderboard.
@@ -1275,7 +1306,10 @@ export interface Mode {
        */
       to?: number;
     }[];
-    score: ScoreWeights1;
+    /**
+     * What the score on its leaderboard is made of.
+     */
+    score: ScoreWeights;
   };
   /**
    * Two players draft dice, and then take turns at the first blind. The higher total wins.
@@ -1291,6 +1325,8 @@ export interface Mode {
     pointsPerDollar: number;
     /**
      * True if the bot is the second player.
+     *
+     * @default false
      */
     bot?: boolean;
   };
@@ -1345,38 +1381,12 @@ export interface Draw {
   pool?: string;
   /**
    * On a shelf of the shop: true if a reroll leaves it alone.
+   *
+   * @default false
    */
   stays?: boolean;
 }
-/**
- * What the score of a run is made of. Without this, it is the best blind.
- */
 export interface ScoreWeights {
-  /**
-   * For each point of the best blind.
-   */
-  bestBlind?: number;
-  /**
-   * For each point banked.
-   */
-  points?: number;
-  /**
-   * For each ante reached.
-   */
-  ante?: number;
-  /**
-   * For each boss beaten.
-   */
-  bosses?: number;
-  /**
-   * For each different die that has been held.
-   */
-  dice?: number;
-}
-/**
- * What the score on its leaderboard is made of.
- */
-export interface ScoreWeights1 {
   /**
    * For each point of the best blind.
    */
@@ -1465,6 +1475,8 @@ export interface Modifier {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**
@@ -1589,34 +1601,26 @@ export interface Rarity {
    * Its share of the shop's offers, against the other rarities' weights.
    */
   weight: number;
+  /**
+   * The range that its prices are drawn from.
+   */
   price: PriceRange;
-  consumablePrice?: PriceRange1;
+  /**
+   * Another range for consumables.
+   */
+  consumablePrice?: PriceRange;
   /**
    * The colour of its border.
    */
   color: string;
   /**
    * How its border is drawn and moves.
+   *
+   * @default "plain"
    */
   look?: 'plain' | 'glow' | 'sparkle' | 'flame';
 }
-/**
- * The range that its prices are drawn from.
- */
 export interface PriceRange {
-  /**
-   * The lowest price.
-   */
-  min: number;
-  /**
-   * The highest price.
-   */
-  max: number;
-}
-/**
- * Another range for consumables.
- */
-export interface PriceRange1 {
   /**
    * The lowest price.
    */
@@ -1693,6 +1697,8 @@ export interface ShopPack {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**
@@ -1838,6 +1844,8 @@ export interface Tag {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**
@@ -1965,6 +1973,8 @@ export interface Given {
   locked?: string[];
   /**
    * True if achievements are in play, as they are in a real run.
+   *
+   * @default false
    */
   achievements?: boolean;
 }
@@ -2118,6 +2128,8 @@ export interface Training {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**
@@ -2192,6 +2204,8 @@ export interface Voucher {
   copies?: number;
   /**
    * Each copy that the player has multiplies the price by this.
+   *
+   * @default 1
    */
   priceFactor?: number;
   /**

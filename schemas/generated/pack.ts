@@ -281,29 +281,16 @@ export interface BoardPage {
   unit: 'points' | 'seconds';
   total: number;
   entries: BoardEntry[];
-  own?: BoardEntry1;
+  /**
+   * The caller's entry.
+   */
+  own?: BoardEntry;
   /**
    * The `after` of the next page, if there is one.
    */
   next?: string;
 }
 export interface BoardEntry {
-  /**
-   * Equal scores share one.
-   */
-  rank: number;
-  name: string;
-  score: number;
-  time: number;
-  /**
-   * The id of its replay.
-   */
-  replay: string;
-}
-/**
- * The caller's entry.
- */
-export interface BoardEntry1 {
   /**
    * Equal scores share one.
    */
@@ -492,10 +479,14 @@ export interface BalanceBound {
   max?: number;
   /**
    * How many runs are played.
+   *
+   * @default 1000
    */
   runs?: number;
   /**
    * Who plays.
+   *
+   * @default "fair"
    */
   bot?: 'careless' | 'fair' | 'strong';
   /**

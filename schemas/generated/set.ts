@@ -384,6 +384,8 @@ export interface Sequence {
   rounds: (string | string[])[];
   /**
    * Failing a round costs one, and repeats the round.
+   *
+   * @default 3
    */
   lives?: number;
 }

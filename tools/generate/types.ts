@@ -34,7 +34,6 @@ function schemaTypes(title: string, schemas: Record<string, Schema>): Promise<st
     bannerComment: '',
     additionalProperties: false,
     ignoreMinAndMaxItems: true,
-    format: false,
   });
 }
 
