@@ -1,10 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
-import { decodeText } from '../../runtime/packs/source.ts';
-import { SHIPPED } from '../../runtime/play/shipped.ts';
+import { shippedFiles } from '../../content/index.ts';
 import { simulate } from '../support/lab.ts';
 import { die, pack, rule } from '../support/packs.ts';
 
-const fireDie = JSON.parse(decodeText(SHIPPED[0].files.get('dice/fire-die.json')));
+const fireDie = JSON.parse(shippedFiles('lucky-dice')['dice/fire-die.json']);
 let lab;
 
 beforeAll(async () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figureOf } from '../../runtime/balance/statistics.ts';
 import { Tally } from '../../runtime/balance/tally.ts';
@@ -11,7 +11,7 @@ function tallyOf(values) {
 }
 const estimate = (type, values) => figureOf(type, tallyOf(values).data.tables.table.row[0]);
 
-test('counts are the same however they are split and ordered, up to the largest score', () => {
+test('counts are the same however they are split and ordered, up to the largest score', async () => {
   const values = fc.array(fc.oneof(fc.maxSafeInteger(), fc.integer({ min: -(2 ** 25), max: 2 ** 25 })), {
     minLength: 1,
     maxLength: 60,
@@ -26,7 +26,7 @@ test('counts are the same however they are split and ordered, up to the largest 
       `${all.reduce((sum, value) => sum + BigInt(value) ** 2n, 0n)}`,
     );
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('intervals match worked examples', () => {

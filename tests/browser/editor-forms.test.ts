@@ -202,7 +202,7 @@ test('a table sorts, filters, edits in bulk, and trades cells with a spreadsheet
   await page.getByRole('searchbox', { name: 'Filter' }).fill('common mult');
   await button(grid, /^id/).click();
   await button(grid, /^id/).click();
-  await shows(grid.getByRole('row').nth(1), /^storm-die/);
+  await shows(grid.getByRole('row').nth(1), /^vagrant-die/);
   await page.getByRole('searchbox', { name: 'Filter' }).fill('spark');
   await cell('=Spark').click();
   await page.keyboard.press('ControlOrMeta+c');

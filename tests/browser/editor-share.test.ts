@@ -156,7 +156,7 @@ async function bugReport() {
   const page = await open();
   await install(page, faulty());
   await button(page, 'Try a').click();
-  await button(page, 'Roll').click();
+  await button(page, /^Roll/).click();
   return { page, report: await downloaded(page, 'Save a bug report') };
 }
 

@@ -31,7 +31,7 @@ test('a game that is added by the guide works on the command line, in the player
 
   const page = await open(player);
   await startGame(page, 'Pig', 'A');
-  await button(page, 'Roll').click();
+  await button(page, /^Roll/).click();
   await shows(tile(page, 'Score'), /[1-6] \/ 20/);
 
   await page.goto(editor);

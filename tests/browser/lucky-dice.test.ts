@@ -54,7 +54,7 @@ test('the keys choose, keep and bank, and a refusal says why', async () => {
 
 test('a phone plays by touch, with nothing off its screen', async () => {
   const page = await start(SEED, PHONE);
-  await button(page, 'Roll').tap();
+  await button(page, /^Roll/).tap();
   await button(page, 'Die 2 shows 1').tap();
   await button(page, 'Die 3 shows 5').tap();
   for (const control of await page.getByRole('button', { name: /^(Die|Keep|Roll|Bank)/ }).all()) {

@@ -30,7 +30,7 @@ test('a designer types a scripted die, and a player loads its zip and wins a bli
   const buffer = readFileSync(await download.path());
   await install(player, { name: 'frost-0.1.0.zip', mimeType: 'application/zip', buffer });
   await button(player, 'Try Four Leaf').click();
-  await button(player, 'Roll').click();
+  await button(player, /^Roll/).click();
   for (const die of [1, 4, 5]) await button(player, `Die ${die} shows 4`).click();
   await button(player, /^Keep/).click();
   await shows(player.getByRole('list', { name: 'Your dice' }), '+3 mult');

@@ -25,7 +25,7 @@ test('each kind of runaway script is named, and page, game and other packs go on
     await page.goto('/#/mods');
     await button(page, /Show more/).click();
     await button(page, `Try ${name}`).click();
-    await button(page, 'Roll').click();
+    await button(page, /^Roll/).click();
     await shows(
       page.getByRole('log'),
       new RegExp(`${name} failed, and is switched off.*scripts/d${at}.js:1`),
@@ -42,7 +42,7 @@ test('a fault offers the replay as a bug report, which the command line explains
   const page = await open();
   await install(page, zipOf(scripted('a', 'export default {\n  roll() { null.x; },\n};')));
   await button(page, 'Try a').click();
-  await button(page, 'Roll').click();
+  await button(page, /^Roll/).click();
   const report = await downloaded(page, 'Save a bug report');
   const { replays } = pipwright(['replay', report, '--json']).json();
   expect(replays).toMatchObject([{ ok: true, faults: [expect.stringMatching(/scripts\/a\.js:2/)] }]);
@@ -268,7 +268,7 @@ test("a pack's image is drawn, its sound is played, and neither runs code or fet
   await button(page, 'Try Roter Würfel').click();
   const image = page.locator('.game-screen .game-icon[style*="data:image/svg"]').first();
   await image.waitFor();
-  await button(page, 'Roll').click();
+  await button(page, /^Roll/).click();
   await expect.poll(() => page.evaluate(() => window.played)).toBe(`data:audio/wav;base64,${btoa('RIFF')}`);
   expect(asked).not.toContain(elsewhere);
 

@@ -119,15 +119,15 @@ test('a second tab takes a game over, and the first says that it no longer saves
   await startGame(page, 'Lucky Dice', 'PREVIEW454');
   const second = await page.context().newPage();
   await second.goto(page.url());
-  await button(second, 'Roll').waitFor();
-  await button(page, 'Roll').click();
+  await button(second, /^Roll/).waitFor();
+  await button(page, /^Roll/).click();
   await shows(page.getByRole('log'), 'taken up in another tab');
 });
 
 test('a double click on Play starts one game', async () => {
   const page = await open();
   await button(card(page, 'Lucky Dice'), 'Play').evaluate((play) => [play.click(), play.click()]);
-  await button(page, 'Roll').click();
+  await button(page, /^Roll/).click();
   await page.locator('.game-screen[data-moves="1"]').waitFor();
   await page.goto('/#/history');
   expect(read(await downloaded(page, 'Export everything')).runs).toHaveLength(1);

@@ -33,7 +33,7 @@ async function hosted() {
 async function playMod(within) {
   await within.getByRole('link', { name: /Mods/ }).click();
   await button(within, 'Try a').click();
-  await button(within, 'Roll').click();
+  await button(within, /^Roll/).click();
   await shows(within.getByRole('group', { name: 'Money' }), '$9');
 }
 

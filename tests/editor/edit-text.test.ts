@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parse, stripComments } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { smallestPatch, withPatch } from '../../editor/catalog/override.ts';
@@ -44,8 +44,8 @@ function scattered(data, gaps) {
   return write(data);
 }
 
-test('any text can be edited to hold any value, and one that holds it is left alone', () => {
-  fc.assert(
+test('any text can be edited to hold any value, and one that holds it is left alone', async () => {
+  await fc.assert(
     fc.property(object, object, fc.array(fc.nat(4), { minLength: 1 }), (before, after, gaps) => {
       const text = scattered(before, gaps);
       const errors = [];
@@ -57,9 +57,9 @@ test('any text can be edited to hold any value, and one that holds it is left al
   );
 });
 
-test('adding a key loses no comment', () => {
+test('adding a key loses no comment', async () => {
   const comments = (text) => text.length - stripComments(text).length;
-  fc.assert(
+  await fc.assert(
     fc.property(object, value, fc.array(fc.nat(4), { minLength: 1 }), (before, added, gaps) => {
       const text = scattered(before, gaps);
       expect(comments(editedText(text, { ...before, added }))).toBe(comments(text));
@@ -68,8 +68,8 @@ test('adding a key loses no comment', () => {
   );
 });
 
-test('the smallest patch turns its base into what is wanted', () => {
-  fc.assert(
+test('the smallest patch turns its base into what is wanted', async () => {
+  await fc.assert(
     fc.property(object, object, (base, wanted) => {
       expect(withPatch(base, smallestPatch({}, base, wanted))).toEqual(wanted);
       expect(smallestPatch({}, base, base)).toEqual({ merge: {} });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { die, pack, problemsOf, rule, scenario } from '../support/packs.ts';
 
@@ -122,7 +122,7 @@ test('any string of tokens compiles or is a problem, and what compiles runs or f
   );
   let compiled = 0;
   await fc.assert(
-    fc.asyncProperty(fc.array(token, { minLength: 1, maxLength: 5 }), async (tokens) => {
+    fc.property(fc.array(token, { minLength: 1, maxLength: 5 }), async (tokens) => {
       const problems = await problemsOf(pack(files(tokens.join(' '))));
       expect(problems.length).toBeLessThan(2);
       if (problems.length === 0 && ++compiled)

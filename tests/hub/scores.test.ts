@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createAccount } from '../../hub/store/accounts.ts';
 import { openDatabase } from '../../hub/store/database.ts';
@@ -118,10 +118,13 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     for (let at = 10; at < 80; at++)
       callers.push({ id: `p${at}`, ...(await createAccount(db, `p${at}`, 0)) });
     const score = fc.oneof(fc.nat(3), fc.nat(5_000), fc.maxSafeNat(), fc.constant(Number.MAX_SAFE_INTEGER));
-    const samples = fc.sample(fc.array(fc.tuple(fc.nat(69), score), { minLength: 150, maxLength: 150 }), {
-      seed: 9,
-      numRuns: 2,
-    });
+    const samples = await fc.sample(
+      fc.array(fc.tuple(fc.nat(69), score), { minLength: 150, maxLength: 150 }),
+      {
+        seed: 9,
+        numRuns: 2,
+      },
+    );
 
     for (const [round, unit] of ['points', 'seconds'].entries()) {
       const sent = samples[round];

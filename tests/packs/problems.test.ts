@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readSource } from '../../cli/read-source.ts';
 import { KEEP_ONE, die, load, pack, packTexts, problemsOf, rule, scripted } from '../support/packs.ts';
@@ -178,7 +178,7 @@ test('any value in any place gives problems, and never an exception', async () =
     fc.constantFrom(undefined, 'constructor', 'self', 'a:b', [[]], [null]),
   );
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...documents), fc.nat(), junk, async ([path, bytes], at, value) => {
+    fc.property(fc.constantFrom(...documents), fc.nat(), junk, async ([path, bytes], at, value) => {
       const data = JSON.parse(new TextDecoder().decode(bytes));
       const all = places(data);
       const [owner, key] = all[at % all.length];

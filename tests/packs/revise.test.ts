@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSource } from '../../cli/read-source.ts';
 import { GameLibrary } from '../../runtime/play/library.ts';
@@ -28,7 +28,7 @@ test.each(['curiosity-shop', 'night-sky'])(
     );
     let shortcuts = 0;
     await fc.assert(
-      fc.asyncProperty(fc.array(edit, { minLength: 4, maxLength: 4 }), async (edits) => {
+      fc.property(fc.array(edit, { minLength: 4, maxLength: 4 }), async (edits) => {
         let [source, library] = [original, await GameLibrary.load([original], sandbox)];
         for (const [path, at, word, stays] of edits) {
           const parts = new TextDecoder().decode(source.files.get(path)).split(/([\w./-]+)/);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { readSource } from '../../cli/read-source.ts';
@@ -46,7 +46,7 @@ test.each(['curiosity-shop', 'night-sky'])(
     const { files } = await readSource(`content/examples/${name}`);
     const paths = [...files.keys()].filter((path) => path.endsWith('.json')).sort();
     let refused = 0;
-    const property = fc.asyncProperty(fc.constantFrom(...paths), change, async (path, how) => {
+    const property = fc.property(fc.constantFrom(...paths), change, async (path, how) => {
       const value = damaged(parse(new TextDecoder().decode(files.get(path))), how);
       const { packs } = await load({
         name,
@@ -64,7 +64,7 @@ test('a zip with any bytes damaged is refused, or holds no file that differs', a
   const { files } = await readSource('content/examples/night-sky');
   const zip = zipOfPack(files);
   const texts = new Set([...files.values()].map((bytes) => Buffer.from(bytes).toString()));
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(fc.tuple(fc.nat(zip.length - 1), fc.nat(255)), { minLength: 1 }),
     async (changes) => {
       const bytes = zip.slice();
@@ -92,7 +92,7 @@ test.each(backup.runs)(
         expect(error).toBeInstanceOf(Unreadable);
       }
     });
-    fc.assert(property, { seed: 6, numRuns: 400 });
+    await fc.assert(property, { seed: 6, numRuns: 400 });
   },
 );
 

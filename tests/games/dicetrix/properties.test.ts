@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findMatches } from '../../../runtime/games/dicetrix/grid.ts';
 import { boundsOf } from '../../../runtime/games/dicetrix/piece.ts';
@@ -38,7 +38,7 @@ const files = (fields) => ({
 
 test('pieces of any difficulty are connected, within bounds, and follow its tables', async () => {
   await fc.assert(
-    fc.asyncProperty(difficulties, async (difficulty) => {
+    fc.property(difficulties, async (difficulty) => {
       const { piece: limits, dieTypes, uniformDice, boosterChance } = difficulty;
       const pieces = piecesOf(await engineWith('dicetrix', files(difficulty)), 'mod:d', 1_000);
       const isWithin = (piece) =>
@@ -68,7 +68,7 @@ test('pieces of any difficulty are connected, within bounds, and follow its tabl
 test('under random play no die floats, no match is left, and JSON changes nothing', async () => {
   let cleared = 0;
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       difficulties,
       fc.array(fc.nat(), { minLength: 150, maxLength: 150 }),
       async (difficulty, choices) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openBoards, standingsOf } from '../../../runtime/play/boards.ts';
 import { advance } from '../../../runtime/play/replay.ts';
@@ -32,7 +32,7 @@ describe('every mode', () => {
     }
   });
 
-  test('takes any legal move, and survives a trip through JSON', () => {
+  test('takes any legal move, and survives a trip through JSON', async () => {
     const choices = fc.array(fc.nat(), { minLength: 150, maxLength: 150 });
     const givens = fc.oneof(
       fc.record({ mode: fc.constantFrom(...modes) }),
@@ -57,7 +57,7 @@ describe('every mode', () => {
         expect(JSON.stringify(copy)).toBe(JSON.stringify(state));
       }
     });
-    fc.assert(property, { seed: 8, numRuns: 120 });
+    await fc.assert(property, { seed: 8, numRuns: 120 });
   });
 
   test('that is like another needs no figures, and one that is not needs them all', async () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSource } from '../../../cli/read-source.ts';
 import { textSource } from '../../../runtime/packs/source.ts';
@@ -29,10 +29,10 @@ const givens = fc.record({
   money: fc.nat(80),
 });
 
-test('random legal moves never jam, match their previews, and survive a trip through JSON', () => {
+test('random legal moves never jam, match their previews, and survive a trip through JSON', async () => {
   let previews = 0;
   const made = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string(),
       givens,

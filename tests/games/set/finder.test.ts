@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashSeed, stream } from '../../../runtime/effects/random.ts';
 import { countSets, deckSize, digitsOf, drawCards } from '../../../runtime/games/set/deck.ts';
@@ -24,9 +24,9 @@ const shapes = (most) =>
     .filter((shape) => deckSize(shape) <= most);
 const sizes = fc.integer({ min: 2, max: 5 });
 
-test('the finder agrees with brute force', () => {
+test('the finder agrees with brute force', async () => {
   const outcomes = [0, 0];
-  fc.assert(
+  await fc.assert(
     fc.property(
       shapes(700),
       sizes,
@@ -45,8 +45,8 @@ test('the finder agrees with brute force', () => {
   expect(Math.min(...outcomes)).toBeGreaterThan(300);
 });
 
-test('so do the count of sets, and the check for any set left', () => {
-  fc.assert(
+test('so do the count of sets, and the check for any set left', async () => {
+  await fc.assert(
     fc.property(shapes(20), sizes, fc.nat(20), fc.string(), (shape, size, count, seed) => {
       const all = bruteForce(shape, size, wholeDeck(shape));
       expect(countSets(shape, size)).toBe(all.length);

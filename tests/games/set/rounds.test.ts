@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../runtime/play/replay.ts';
 import { engineWith, pack, problemsOf, rule } from '../../support/packs.ts';
@@ -176,27 +176,22 @@ test('random play of any valid round never jams, never deals a card twice, and s
   });
   const choices = fc.array(fc.nat(), { minLength: 80, maxLength: 80 });
   await fc.assert(
-    fc.asyncProperty(
-      rounds,
-      fc.array(between(1, 4), { maxLength: 3 }),
-      choices,
-      async (fields, others, picks) => {
-        const random = await engineWith('set', roundOfShape([fields.setSize, ...others], fields));
-        const state = random.start({ seed: 's', given: { round: 'mod:r' } });
-        for (const choice of picks) {
-          const moves = random.moves(state);
-          expect(moves.length === 0).toBe(random.result(state) !== null);
-          if (moves.length === 0) break;
-          const [move, twin] = [moves[choice % moves.length], JSON.parse(JSON.stringify(state))];
-          expect(random.apply(state, move, { trace: [] })).toBeUndefined();
-          random.apply(twin, move);
-          expect(twin).toEqual(state);
-          const out = [...state.round.board.filter((card) => card !== null), ...state.round.discards];
-          expect(new Set(out).size).toBe(out.length);
-          expect(state.round.score).toBeGreaterThanOrEqual(0);
-        }
-      },
-    ),
+    fc.property(rounds, fc.array(between(1, 4), { maxLength: 3 }), choices, async (fields, others, picks) => {
+      const random = await engineWith('set', roundOfShape([fields.setSize, ...others], fields));
+      const state = random.start({ seed: 's', given: { round: 'mod:r' } });
+      for (const choice of picks) {
+        const moves = random.moves(state);
+        expect(moves.length === 0).toBe(random.result(state) !== null);
+        if (moves.length === 0) break;
+        const [move, twin] = [moves[choice % moves.length], JSON.parse(JSON.stringify(state))];
+        expect(random.apply(state, move, { trace: [] })).toBeUndefined();
+        random.apply(twin, move);
+        expect(twin).toEqual(state);
+        const out = [...state.round.board.filter((card) => card !== null), ...state.round.discards];
+        expect(new Set(out).size).toBe(out.length);
+        expect(state.round.score).toBeGreaterThanOrEqual(0);
+      }
+    }),
     { seed: 7, numRuns: 60 },
   );
 });
