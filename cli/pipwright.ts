@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { enableCompileCache } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError, Option, type CommandOptions } from 'commander';
 import { version } from '../package.json';
 import { LEVELS } from '../runtime/games/study.ts';
@@ -6,6 +7,10 @@ import type * as Hosting from './commands/hub.ts';
 import type * as Publishing from './commands/publish.ts';
 import { parseCount, parseList, parseShard, parseSweep } from './commands/simulate-options.ts';
 import { UsageError, plain, printJson } from './output.ts';
+
+// Through the variable, the workers use the cache too.
+const { directory } = enableCompileCache();
+if (directory) process.env.NODE_COMPILE_CACHE = directory;
 
 /** Each command's code is fetched when it is called, which keeps the others quick to start. */
 function lazy<Args extends unknown[]>(

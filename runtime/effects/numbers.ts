@@ -27,8 +27,9 @@ let format: Intl.NumberFormat | undefined;
 
 /** A number for people: with no binary noise, and the same in every locale. */
 export function numberText(value: number): string {
-  if (Number.isInteger(value) && value > 0 && value < 1_000) return `${value}`;
-  return (format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 4 }))
-    .format(value)
-    .replace('-', '−');
+  // The first use of Intl takes 20 ms, which a command that only loads packs should not pay.
+  const text = /^-?\d+(\.\d{1,4})?$/.test(`${value}`)
+    ? `${value}`.replace(/(?<!\..*)\B(?=(\d{3})+\b)/g, ',')
+    : (format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 4 })).format(value);
+  return text.replace('-', '−');
 }

@@ -16,13 +16,15 @@ export interface CheckedFile {
 
 const cache = new WeakMap<Uint8Array, CheckedFile>();
 
-export function checkFile(file: PackFile, type: FileType): CheckedFile {
+export function checkFile(file: PackFile, type: FileType, proven = false): CheckedFile {
   const cached = cache.get(file.bytes);
   if (cached?.type === type && cached.document.file === file.path) return cached;
 
-  const document = new Document(file);
+  const document = new Document(file, proven);
   const findings = [...document.findings];
-  const faulty = document.whole ? validate(type, document.value ?? null, reporter(document, findings)) : [[]];
+  let faulty: JsonPath[] = document.whole ? [] : [[]];
+  if (document.whole && !proven)
+    faulty = validate(type, document.value ?? null, reporter(document, findings));
   const checked = { document, type, findings, faulty };
   cache.set(file.bytes, checked);
   return checked;

@@ -21,11 +21,13 @@ export class Document {
   #tree: Node | undefined;
   #finder: ReturnType<typeof placeFinder> | undefined;
 
-  constructor(file: PackFile) {
+  /** A `proven` file is known to be plain JSON with no faults. */
+  constructor(file: PackFile, proven = false) {
     this.file = file.path;
     const text = readText(file);
-    if (typeof text === 'string') this.#parse(text);
-    else this.findings.push(text);
+    if (typeof text !== 'string') this.findings.push(text);
+    else if (proven) [this.#text, this.value, this.whole] = [text, JSON.parse(text) as Json, true];
+    else this.#parse(text);
   }
 
   /** Where a value is written. For a value that is absent, where its nearest parent opens. */

@@ -193,9 +193,12 @@ class LinkSite implements Site {
 
   read(kind: string, key: string): JsonObject | undefined {
     const address = addressOf(kind, key);
-    const data = this.catalog.get(address)?.data;
-    this.reads.set(address, data);
-    return data && this.pack.format.kinds[kind]?.validate(data) ? data : undefined;
+    const entry = this.catalog.get(address);
+    this.reads.set(address, entry?.data);
+    if (!entry) return undefined;
+    const { data, edits, faulty } = entry;
+    const isValid = edits.length > 0 ? this.pack.format.kinds[kind]?.validate(data) : faulty.length === 0;
+    return isValid ? data : undefined;
   }
 
   locate(path: JsonPath, part?: Part): PackPlace {

@@ -73,7 +73,7 @@ export function readPack<Format extends GameFormat>(
       files.set(key, file);
       continue;
     }
-    const checked = checkFile(file, typeOfRole(format, role));
+    const checked = checkFile(file, typeOfRole(format, role), source.proven);
     if (role === 'patches' || role === 'locales' || role === 'tests') contents[role].push(checked);
     else contents.entries.push({ kind: role, file: checked });
     for (const finding of checked.findings) findings.push(finding);

@@ -14,6 +14,8 @@ export interface PackSource {
   language?: string;
   /** True if it may take the place of the shipped pack with its id. */
   standsIn?: boolean;
+  /** True if a test has shown its files to be plain JSON that fits the schemas. They are not checked again. */
+  proven?: boolean;
   /** Why it could not be read, if so. */
   refusal?: { code: ProblemCode; message: string };
 }

@@ -5,6 +5,7 @@ import { GAMES } from '../../runtime/games/index.ts';
 import { textSource } from '../../runtime/packs/source.ts';
 import { GameLibrary } from '../../runtime/play/library.ts';
 import { runScenario } from '../../runtime/play/scenario.ts';
+import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { starterPack } from '../../runtime/play/starter.ts';
 import { sandbox } from '../support/packs.ts';
 
@@ -44,3 +45,11 @@ function entriesIn({ seed, given }, engine) {
     ...JSON.stringify(given).split('"'),
   ];
 }
+
+test.each(SHIPPED)('$name loads the same when its files are checked', async (shipped) => {
+  const files = new Map([...shipped.files].map(([path, bytes]) => [path, bytes.slice()]));
+  const checked = await GameLibrary.load([{ name: shipped.name, files }], sandbox, { authoring: true });
+  const dataIn = (library) => [...library.entriesOf(shipped.name).values()].map(({ linked }) => linked);
+  expect(checked.packs[0].loaded).toBe(true);
+  expect(dataIn(checked)).toEqual(dataIn(await GameLibrary.load([], sandbox)));
+});
