@@ -89,6 +89,7 @@ export function outlineOf(
   // Where no run is won, the starts are difficulties, and all of them are of interest.
   const lone = startAbout ?? (study.canBeWon ? usual : undefined);
   const chosen = request.starts ?? (lone === undefined ? 'all' : [lone]);
+  const held = (request.holding ?? []).map((name) => findAddress(name, holdable, 'entry to hold called'));
   const plan: Plan = {
     game: game.id,
     runs,
@@ -97,10 +98,7 @@ export function outlineOf(
     pairs,
     moves,
     starts: chosen === 'all' ? starts : chosen.map((name) => findAddress(name, starts, study.startField)),
-    holding: [
-      ...(request.holding ?? []).map((name) => findAddress(name, holdable, 'entry to hold called')),
-      ...holdable.filter((address) => address === focus),
-    ],
+    holding: [...held, ...holdable.filter((address) => address === focus && !held.includes(address))],
     effects: effectsOf(request, [...subjects], entries, study),
   };
   if (plan.starts.length === 0) throw new BadRequest(`The versions have no ${study.startField} in common.`);

@@ -41,3 +41,10 @@ test('an unbeatable boss is found, and no other is called so', async () => {
   ]);
   expect(row('effects', 'wall').figures.progress.high).toBeLessThan(0);
 });
+
+test('an entry that is swept and also named for holding is held once', async () => {
+  const job = { runs: 5, focus: 'dice/lucky-dice:fire-die' };
+  const [swept, both] = [await simulate(job), await simulate({ ...job, holding: ['fire-die'] })];
+  expect(both.report.digest).toBe(swept.report.digest);
+  expect(both.report.digest).not.toBe((await simulate({ runs: 5 })).report.digest);
+});
