@@ -16,6 +16,8 @@ export interface Schema {
   'x-kind'?: string;
   /** Marks the keys of an object as references to entries of this kind. */
   'x-key-kind'?: string;
+  /** In such an object, a new key's list starts with the keys of this field of its entry. */
+  'x-keys-of'?: string;
   /** Marks a kind whose entries are removed along with any entry that they refer to. */
   'x-follows-removal'?: boolean;
   /** How the editor's form offers this field, where its type does not say. */

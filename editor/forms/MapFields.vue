@@ -4,9 +4,10 @@ import { computedAsync } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { quote } from '../../runtime/packs/problems.ts';
 import { childSchema } from '../../runtime/packs/validate.ts';
-import type { Json, JsonObject } from '../../schemas/json.ts';
+import { isObject, type Json, type JsonObject } from '../../schemas/json.ts';
 import type { Schema } from '../../schemas/schema.ts';
 import { freeName } from '../catalog/actions.ts';
+import { useCatalog } from '../catalog/catalog.ts';
 import { entryChoices, namesOn } from '../language/suggestions.ts';
 import { listDrafts } from '../storage/drafts.ts';
 import type { Choice } from '../ui/choices.ts';
@@ -55,10 +56,24 @@ function splice(index: number, ...inserted: [string, Json][]): void {
   emit('change', Object.fromEntries(rows.value.toSpliced(index, 1, ...inserted)));
 }
 
+/** Undefined unless the schema takes a key's list from the entry that it names. */
+function listedIn(key: string): string[] | undefined {
+  const field = props.schema['x-keys-of'];
+  if (field === undefined || keyKind.value === undefined) return undefined;
+  const catalog = useCatalog();
+  const entry = catalog.resolve(keyKind.value, key);
+  const named = entry && catalog.dataAfterPatches(entry)[field];
+  return isObject(named) ? Object.keys(named).slice(0, schemaOf(key).maxItems) : undefined;
+}
+
+function startOf(key: string): Json {
+  return picker.value === 'packs' ? '*' : (listedIn(key) ?? newValue(schemaOf(key)));
+}
+
 async function add(
   key = freeName('value', (name) => !Object.hasOwn(props.value, name.replace('-', ''))).replace('-', ''),
 ): Promise<void> {
-  splice(rows.value.length, [key, picker.value === 'packs' ? '*' : newValue(schemaOf(key))]);
+  splice(rows.value.length, [key, startOf(key)]);
   await nextTick();
   if (!isPicked.value)
     [...(list.value?.querySelectorAll<HTMLInputElement>(':scope > .row > .key') ?? [])].at(-1)?.select();
@@ -70,7 +85,7 @@ function rename(index: number, to: string): void {
     ? to === from || `There is already a ${quote(to)}.`
     : form.renameKey?.(props.path, from, to);
   if (handled) refusal.value = handled === true ? undefined : handled;
-  else splice(index, [to, value]);
+  else splice(index, [to, listedIn(to) ?? value]);
 }
 </script>
 

@@ -85,9 +85,9 @@ export const usePreview = defineStore('preview', () => {
   let staged: { loaded: Loaded; path: string; take: Take } | undefined;
 
   function takeFor(next: Stage, path: string, game: string): Take {
-    const id = JSON.stringify([game, next.given, next.test && [next.test.moves, next.seed]]);
+    const id = JSON.stringify([game, next.given, next.lead, next.test && [next.test.moves, next.seed]]);
     // An entry keeps its take while its id is being typed.
-    const isSame = take.value?.id === id || (staged?.path === path && !next.test);
+    const isSame = take.value?.id === id || (staged?.path === path && !next.test && !next.lead);
     const fresh = { id, seed: next.seed, moves: next.test?.moves, cursor: Infinity };
     const current = take.value && isSame ? { ...take.value, id } : fresh;
     return { ...current, cursor: wantedCursor ?? current.cursor };
@@ -114,7 +114,7 @@ export const usePreview = defineStore('preview', () => {
     const replay = {
       game,
       setup: { seed: current.seed, given },
-      steps: current.moves?.slice(0, current.cursor) ?? [],
+      steps: current.moves?.slice(0, current.cursor) ?? next.lead ?? [],
     };
     const started = await Session.start(engine, isReplay ? recorded.loaded : loaded, replay, {
       botMoves: current.moves ? 0 : next.opening,

@@ -78,6 +78,8 @@ export interface Showcase {
   /** A seed with a telling start, and how many moves the bot makes to get there. */
   seed: string;
   opening: number;
+  /** Moves that come before the bot's, where the entry would not show without forced luck. */
+  lead?: { move: GameMove; forced: Json }[];
 }
 
 export interface Game {

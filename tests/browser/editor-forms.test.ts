@@ -134,6 +134,25 @@ test('an override is edited like an entry, and saved as the smallest patch', asy
   await shows(reports(page), 'No problems');
 });
 
+test('an attribute comes into a round with its values', async () => {
+  const page = await starter('Set');
+  await addEntry(page, 'Bulk', 'attributes');
+  await addEntry(page, 'Dawn', 'rounds');
+  await choose(form(page), 'Add to Attributes', 'bulk');
+  await shows(preview(page), '81 cards');
+  const { attributes } = JSON.parse((await exported(page))['rounds/dawn.json']);
+  expect(attributes.bulk).toEqual(['small', 'medium', 'large']);
+});
+
+test('the preview rolls the open combination, and follows its faces', async () => {
+  const page = await starter('Lucky Dice');
+  await addEntry(page, 'Odd Run', 'combinations');
+  await shows(lastKeep(page), /Odd Run.*750/);
+  await field(page, 'Faces').fill('2 2 3 3');
+  await shows(preview(page), 'Kept this turn: 2 2 3 3');
+  await shows(lastKeep(page), /Odd Run.*750/);
+});
+
 test('a sequence is ordered by keys and by dragging', async () => {
   const page = await open('editor/');
   const sequence = { id: 's', name: 'S', rounds: ['a', 'b', 'c'] };

@@ -17,9 +17,14 @@ test.each(cases)(
   async ({ game, kind, scripted }) => {
     const library = await loadNew(game, kind, scripted);
     const engine = library.engine(game.id);
-    const { given, seed, opening } = engine.showcase(library.entries.get(`${kind}/mod:creme-brulee`));
-    const frame = advance(engine, { from: { setup: { seed, given } }, steps: [], botMoves: opening });
-    expect(frame.steps).toHaveLength(opening);
+    const {
+      given,
+      seed,
+      opening,
+      lead = [],
+    } = engine.showcase(library.entries.get(`${kind}/mod:creme-brulee`));
+    const frame = advance(engine, { from: { setup: { seed, given } }, steps: lead, botMoves: opening });
+    expect(frame.steps).toHaveLength(lead.length + opening);
     expect(frame.result).toBeNull();
   },
 );

@@ -11,7 +11,15 @@ export function newAjv(): Ajv {
   return new Ajv({
     allErrors: true,
     allowUnionTypes: true,
-    keywords: ['tsType', 'x-kind', 'x-key-kind', 'x-follows-removal', 'x-picker', 'patternErrorMessage'],
+    keywords: [
+      'tsType',
+      'x-kind',
+      'x-key-kind',
+      'x-keys-of',
+      'x-follows-removal',
+      'x-picker',
+      'patternErrorMessage',
+    ],
     inlineRefs: false,
     code: { source: true, esm: true },
   });
