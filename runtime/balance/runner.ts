@@ -146,7 +146,7 @@ export class Runner {
     const { plan, worths, onMove } = this;
     const bot = study.bot({ level: plan.bot, worths, seed: `bot ${setup.seed}`, shuns: setup.broken?.[0] });
     const watch = ledger && study.watcher(ledger);
-    study.effects.witness = triggers?.witness;
+    study.effects.witness = triggers;
     const state = engine.start(setup);
     for (let moves = 0; ; moves++) {
       triggers?.see(state, study.turns(state));

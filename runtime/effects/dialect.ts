@@ -14,9 +14,11 @@ export type OperationHandlers<GameHost, Operations> = {
     : never;
 };
 
-export interface Operation extends OperationDeclaration {
+export interface Operation extends Pick<OperationDeclaration, 'args'> {
   name: string;
-  apply(host: Host, ...args: unknown[]): boolean | void;
+  reads: string;
+  adjustable: boolean;
+  apply(host: Host, first: unknown, second: unknown, third: unknown): boolean | void;
 }
 
 /** A vocabulary with the code behind each of its words. */
@@ -37,9 +39,11 @@ export function defineDialect<GameHost extends Host, Facts, Operations>(
   const vocabulary = withEngineVocabulary(gameVocabulary);
   const facts = { ...gameFacts, ...engineFacts } as Record<string, (host: Host) => unknown>;
   const handlers = { ...gameOperations, ...engineOperations } as Record<string, Operation['apply']>;
-  const operations = Object.entries(vocabulary.operations).map(([name, declaration]): [string, Operation] => [
-    name,
-    { adjustable: false, ...declaration, name, apply: handlers[name]! },
-  ]);
+  const operations = Object.entries(vocabulary.operations).map(
+    ([name, { args, reads = name, adjustable = false }]): [string, Operation] => [
+      name,
+      { name, args, reads, adjustable, apply: handlers[name]! },
+    ],
+  );
   return { vocabulary, kinds, facts: new Map(Object.entries(facts)), operations: new Map(operations) };
 }

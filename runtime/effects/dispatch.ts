@@ -10,8 +10,9 @@ import { saturate } from './numbers.ts';
 import { EntryFault, type Host } from './program.ts';
 import { refuseChoice, valuesOf, type Choice } from './questions.ts';
 import { fraction, stream } from './random.ts';
-import { Roster, type Actor, type Cast, type Listener } from './roster.ts';
-import { newEffectState, type EffectState } from './state.ts';
+import type { Cast } from './roles.ts';
+import { Roster, type Actor, type Listener } from './roster.ts';
+import { newEffectState, valueAtUid, type EffectState } from './state.ts';
 import { fill, type Author, type OperationStep, type Trace } from './trace.ts';
 import { referredKind } from './value-types.ts';
 
@@ -25,6 +26,11 @@ export interface Adjustment {
   repeats: number;
 }
 
+export interface Witness {
+  /** An operation of this actor has changed something, or has shaped an answer. */
+  noteFiring(actor: Actor): void;
+}
+
 /** Games number their own random streams from 1. */
 const CHANCE_STREAM = 0;
 const NO_LUCK: readonly number[] = [];
@@ -35,22 +41,21 @@ export class Effects {
   trace: Trace | undefined;
   /** Where the acting rule or script has got to. Known only while `isExplaining`. */
   place: PackPlace | undefined;
-  /** Is told of each entry whose operation has changed something, or has shaped an answer. */
-  witness: ((actor: Actor) => void) | undefined;
+  witness: Witness | undefined;
   /** Who is acting, and on what. These are set before any rule or script runs. */
   actor!: Actor;
   event = '';
   adjustment!: Adjustment;
   answered: { type: string; values: number[]; uid?: number } = { type: '', values: [] };
 
-  #roster: Roster;
+  readonly #roster: Roster;
   #asking = false;
   #luck = NO_LUCK;
   #operations = 0;
   #listSteps = 0;
   #logs = 0;
-  /** The lineup that the items were last told of, and the first uid that has not heard `enter`. */
-  #announced: Roster;
+  /** The roster's version that the items were last told of, and the first uid that has not heard `enter`. */
+  #announced = 0;
   #firstNewUid = 0;
   #lastMover: Actor | undefined;
 
@@ -58,7 +63,7 @@ export class Effects {
     private readonly host: Host,
     readonly cast: Cast,
   ) {
-    this.#roster = this.#announced = new Roster(this.state, cast);
+    this.#roster = new Roster(cast);
   }
 
   /** Starts a move, a preview or a look at `state`, with fresh budgets. */
@@ -68,17 +73,12 @@ export class Effects {
     this.#luck = luck;
     this.#asking = false;
     this.#operations = this.#listSteps = this.#logs = 0;
-    this.#announced = this.roster;
+    this.#announced = this.roster.version;
     this.#firstNewUid = state.nextUid;
   }
 
-  /** Goes back to a state after a preview on a copy of it. `roster` is the one that it had. */
-  resume(roster: Roster): void {
-    this.#roster = roster;
-  }
-
   get roster(): Roster {
-    return this.#roster.matches(this.state) ? this.#roster : this.#followLineup();
+    return this.#roster.follow(this.state);
   }
 
   get isExplaining(): boolean {
@@ -86,7 +86,7 @@ export class Effects {
   }
 
   get memory(): JsonObject {
-    return this.state.memory[this.actor.item.uid] ?? this.actor.program.state;
+    return valueAtUid(this.state.memory, this.actor.item.uid) ?? this.actor.program.state;
   }
 
   /** Tells every item, in lineup order, or only the one with this uid. */
@@ -107,18 +107,14 @@ export class Effects {
     this.#asking = outer;
   }
 
-  /** Tells the witness of listeners whose steady answer is being used again. */
-  vouchFor(listeners: readonly Listener[]): void {
-    for (const { actor } of listeners) this.witness?.(actor);
-  }
-
   isHeard(event: string): boolean {
     return this.roster.listeners(event).length > 0;
   }
 
   /** Puts an entry in play. Unless it is asleep, it hears `enter` at the next `settle`. */
   add(kind: string, entry: string, asleep = false): number {
-    return addHeld(this.state, this.cast.kinds, kind, entry, asleep);
+    const { roster } = this;
+    return addHeld(this.state, roster.placeFor(roster.roles.of(kind, entry).rank), kind, entry, asleep);
   }
 
   remove(uid: number): void {
@@ -133,12 +129,17 @@ export class Effects {
 
   /** Announces changes to the lineup until it is at rest. Events wait for this, so they never nest. */
   settle(): void {
-    for (let round = 0; this.#announced !== this.roster; round++) {
+    if (this.#announced !== this.roster.version) this.#announce();
+  }
+
+  #announce(): void {
+    for (let round = 0; this.#announced !== this.roster.version; round++) {
       if (round === EFFECT_LIMITS.lineupRounds) {
         throw this.fault('The lineup keeps changing in answer to its own changes.', this.#lastMover);
       }
       const firstNewUid = this.#firstNewUid;
-      const roster = (this.#announced = this.roster);
+      const { roster } = this;
+      this.#announced = roster.version;
       this.#firstNewUid = this.state.nextUid;
       const entering = roster.listeners('enter');
       if (entering.length > 0 && firstNewUid < this.#firstNewUid) {
@@ -147,7 +148,7 @@ export class Effects {
           entering.filter(({ actor }) => actor.item.uid >= firstNewUid),
         );
       }
-      if (this.roster === roster) this.#notify('lineup', roster.listeners('lineup'));
+      if (this.roster.version === this.#announced) this.#notify('lineup', roster.listeners('lineup'));
       if (this.state.questions.length > 0) {
         this.state.questions = this.state.questions.filter(({ asker }) => this.roster.isActive(asker));
       }
@@ -178,12 +179,12 @@ export class Effects {
   }
 
   /** Applies an operation for the acting item. Its arguments have been checked. */
-  perform(operation: Operation, args: unknown[]): void {
+  perform(operation: Operation, first: unknown, second: unknown, third: unknown): void {
     let times = 1;
     if (operation.adjustable && this.roster.adjusters.length > 0) {
-      const value = args[0] as number;
+      const value = first as number;
       const adjustment = this.adjust(operation.name, value, this.actor.item);
-      args[0] = saturate((value + adjustment.shift) * adjustment.scale);
+      first = saturate((value + adjustment.shift) * adjustment.scale);
       times += adjustment.repeats;
     }
     for (; times > 0; times--) {
@@ -192,10 +193,9 @@ export class Effects {
           `One move has more than ${EFFECT_LIMITS.operationsPerMove.toLocaleString('en')} operations.`,
         );
       }
-      const changed = operation.apply(this.host, ...args) !== false;
-      if (changed) this.witness?.(this.actor);
-      if (changed && this.trace && !this.#asking) this.trace.push(this.#step(operation, args));
-      else if (this.isExplaining) this.explain(`changes nothing: ${this.#step(operation, args).text}`);
+      const changed = operation.apply(this.host, first, second, third) !== false;
+      if (changed) this.witness?.noteFiring(this.actor);
+      if (this.trace && !this.#asking) this.#report(operation, [first, second, third], changed);
     }
   }
 
@@ -231,8 +231,9 @@ export class Effects {
     return new EntryFault({ entry: actor.address, name: actor.item.name, message, place });
   }
 
-  #followLineup(): Roster {
-    return (this.#roster = new Roster(this.state, this.cast, this.#roster));
+  #report(operation: Operation, args: unknown[], changed: boolean): void {
+    if (changed) this.trace?.push(this.#step(operation, args));
+    else if (this.isExplaining) this.explain(`changes nothing: ${this.#step(operation, args).text}`);
   }
 
   /** Notifies, and then goes back to whoever was acting. */
@@ -272,7 +273,7 @@ export class Effects {
     };
   }
 
-  #step({ name, args: declared, reads = name }: Operation, values: unknown[]): OperationStep {
+  #step({ name, args: declared, reads }: Operation, values: unknown[]): OperationStep {
     const args = declared.map(({ type }, index): Json => {
       if (type.startsWith('ref:') && typeof values[index] === 'string') {
         const kind = referredKind(type, this.actor.item.kind, values[0]);

@@ -1,6 +1,8 @@
 import { Misuse } from '../sandbox/script.ts';
 import { EFFECT_LIMITS } from './limits.ts';
-import { withUid, type EffectState, type Instance } from './state.ts';
+import { withoutUid, type EffectState, type Instance } from './state.ts';
+
+const NOBODY: readonly number[] = [];
 
 function newInstance(
   state: EffectState,
@@ -10,29 +12,19 @@ function newInstance(
   isCopy: boolean,
   asleep = false,
 ): Instance {
-  return { uid: state.nextUid++, kind, entry, parent, isCopy, hasCopied: false, asleep, offBy: [] };
+  return { uid: state.nextUid++, kind, entry, parent, isCopy, hasCopied: false, asleep, offBy: NOBODY };
 }
 
-/** Puts an entry in play after the others of its kind. Kinds stand in the order of `kinds`. */
+/** Puts an entry in play at a place in the lineup, and returns its uid. */
 export function addHeld(
   state: EffectState,
-  kinds: readonly string[],
+  place: number,
   kind: string,
   entry: string,
   asleep: boolean,
 ): number {
   const instance = newInstance(state, kind, entry, null, false, asleep);
-  const rank = kinds.indexOf(kind);
-  const { instances } = state;
-  let place = instances.length;
-  for (let at = place - 1, later = ''; at >= 0; at--) {
-    const other = instances[at]!;
-    if (other.parent !== null) continue;
-    if (other.kind !== later && kinds.indexOf(other.kind) <= rank) break;
-    later = other.kind;
-    place = at;
-  }
-  state.instances = instances.toSpliced(place, 0, instance);
+  state.instances = state.instances.toSpliced(place, 0, instance);
   return instance.uid;
 }
 
@@ -60,11 +52,16 @@ export function addChild(
 /** Takes an item out of play, with all that it brought in, and undoes their switching off. */
 export function remove(state: EffectState, uid: number): void {
   const { instances, memory } = state;
-  const at = instances.findIndex((instance) => instance.uid === uid);
-  const isPlain = (other: Instance): boolean => other.parent !== uid && !other.offBy.includes(uid);
-  if (at >= 0 && instances.every(isPlain)) {
-    state.instances = instances.toSpliced(at, 1);
-    if (memory[uid]) state.memory = withUid(memory, uid, undefined, state.nextUid);
+  let place = -1;
+  let isAlone = true;
+  for (let at = 0; at < instances.length; at++) {
+    const other = instances[at]!;
+    if (other.uid === uid) place = at;
+    if (other.parent === uid || other.offBy.length > 0) isAlone = false;
+  }
+  if (place >= 0 && isAlone) {
+    state.instances = instances.toSpliced(place, 1);
+    state.memory = withoutUid(memory, uid);
     return;
   }
 
@@ -76,9 +73,7 @@ export function remove(state: EffectState, uid: number): void {
       ? instance
       : { ...instance, offBy: instance.offBy.filter((by) => !gone.has(by)) },
   );
-  state.memory = Object.fromEntries(
-    Object.entries(state.memory).filter(([owner]) => !gone.has(Number(owner))),
-  );
+  state.memory = memory.filter((owner) => !gone.has(owner.uid));
 }
 
 /** Moves a held item, with all that it brought in, to the place of another. */

@@ -10,8 +10,13 @@ export interface Host {
 
 export interface Reaction {
   (host: Host): void;
-  /** True if it does the same every time: it has no condition, and reads nothing but params. */
+  /** True if it does the same for as long as the lineup is the same. */
   isSteady?: boolean;
+}
+
+/** Marks the reader of a fact that follows from the lineup alone. */
+export function steady<GameHost, Value>(read: (host: GameHost) => Value): (host: GameHost) => Value {
+  return Object.assign(read, { isSteady: true });
 }
 
 /** An entry's rules and script, compiled. */

@@ -49,24 +49,16 @@ export function pickOne<Choice>(random: Stream, choices: readonly Choice[]): Cho
   return choices.length > 0 ? choices[uniformInt(random, 0, choices.length - 1)] : undefined;
 }
 
-/** Undefined if no choice has any weight. */
-export function pickWeighted<Choice>(
-  random: Stream,
-  choices: readonly Choice[],
-  weightOf: (choice: Choice) => number,
-): Choice | undefined {
-  return weighted(uniformFloat64(random), choices, weightOf);
+/** The place of one of the weights, or -1 if none is above 0. */
+export function pickPlace(random: Stream, weights: readonly number[]): number {
+  return placeAtShare(uniformFloat64(random), weights);
 }
 
-/** The choice that lies this share of the way through all the weights. */
-export function weighted<Choice>(
-  share: number,
-  choices: readonly Choice[],
-  weightOf: (choice: Choice) => number,
-): Choice | undefined {
+/** The place that lies this share of the way through all the weights. */
+export function placeAtShare(share: number, weights: readonly number[]): number {
   let total = 0;
-  for (const choice of choices) total += weightOf(choice);
+  for (let at = 0; at < weights.length; at++) total += weights[at]!;
   let rest = share * total;
-  for (const choice of choices) if ((rest -= weightOf(choice)) < 0) return choice;
-  return undefined;
+  for (let at = 0; at < weights.length; at++) if ((rest -= weights[at]!) < 0) return at;
+  return -1;
 }

@@ -1,6 +1,6 @@
 import type { Item } from '../../schemas/generated/pack.ts';
-import { addressOf } from '../packs/entry.ts';
-import type { Playable, Program, Reaction } from './program.ts';
+import type { Program, Reaction } from './program.ts';
+import { Roles, slotBit, type Cast, type Role } from './roles.ts';
 import type { EffectState, Instance } from './state.ts';
 
 /** An instance, joined with its entry's program. */
@@ -8,12 +8,12 @@ export interface Actor {
   item: Item;
   address: string;
   program: Program;
-  parent: number | null;
-  instance: Instance;
-  /** A small number that stands for its entry, for tables that would be slow by address. */
-  serial: number;
+  role: Role;
+  /** Its role's, unless something copied or included it: then it is held as no kind. */
+  rank: number;
   /** None while it is off or asleep. */
   listeners: readonly Listener[];
+  mask: number;
 }
 
 export interface Listener {
@@ -22,116 +22,39 @@ export interface Listener {
   slot: number;
 }
 
-/** What the effect engine needs of a game's content. */
-export interface Cast {
-  entries: ReadonlyMap<string, Playable>;
-  /** In the order that they act. */
-  kinds: readonly string[];
-  /** The game's own fields of an item. */
-  itemFields(entry: Playable): object;
-}
-
-/** What all the instances of one entry share. */
-interface Role {
-  entry: Playable;
-  serial: number;
-  /** Its item, less what each instance has of its own. */
-  blank: Item;
-  reactions: { reaction: Reaction; slot: number }[];
-}
-
 const NOBODY: readonly Listener[] = [];
 const NO_ITEMS: Item[] = [];
+const NOT_HELD = -1;
 
-/** Numbers the events and kinds, so that a roster is made of arrays, which are quick to copy. */
-class Index {
-  readonly slots = new Map<string, number>();
-  readonly ranks: Map<string, number>;
-  readonly #roles: Map<string, Role>[];
-  #count = 0;
-
-  constructor(private readonly cast: Cast) {
-    this.ranks = new Map(cast.kinds.map((kind, rank) => [kind, rank]));
-    this.#roles = cast.kinds.map(() => new Map());
-  }
-
-  roleOf({ kind, entry: key }: Instance): Role {
-    const roles = this.#roles[this.ranks.get(kind) ?? -1];
-    const known = roles?.get(key);
-    if (known) return known;
-    const entry = this.cast.entries.get(addressOf(kind, key));
-    if (!entry) throw new Error(`The state holds ${addressOf(kind, key)}, which is not loaded.`);
-    const reactions = [...entry.program.reactions].flatMap(([event, list]) => {
-      const slot = this.slots.get(event) ?? this.slots.size;
-      this.slots.set(event, slot);
-      return list.map((reaction) => ({ reaction, slot }));
-    });
-    const { name, copies } = entry.program;
-    const own = {
-      uid: 0,
-      entry: key,
-      kind,
-      name,
-      holder: 0,
-      position: 0,
-      off: false,
-      copier: copies,
-      asleep: false,
-    };
-    const role = {
-      entry,
-      serial: this.#count++,
-      blank: Object.assign({}, own, this.cast.itemFields(entry)),
-      reactions,
-    };
-    roles?.set(key, role);
-    return role;
-  }
-}
-
-/** Who is in play and who listens to what. It follows from the state, and is made again when that changes. */
+/**
+ * Who is in play and who listens to what. It follows from a state, and changes in place to keep up with it.
+ * Each list that it hands out stays as it is, and keeps its identity for as long as it is up to date.
+ */
 export class Roster {
-  /** In the order that they act. */
+  /** In the order that they act. Unlike the other lists, this one changes. */
   readonly lineup: Actor[] = [];
-  readonly #index: Index;
-  /** By slot and by rank. A list is worked out when it is first asked for, and lasts until it is out of date. */
-  readonly #listeners: (readonly Listener[] | undefined)[];
+  /** Goes up with each change. */
+  version = 0;
+  readonly roles: Roles;
+  readonly #kinds: readonly string[];
+  /** By slot and by rank. A list is worked out when it is first asked for. */
+  readonly #listeners: (readonly Listener[] | undefined)[] = [];
   readonly #held: (Item[] | undefined)[];
-  readonly #instances: EffectState['instances'];
-  readonly #broken: EffectState['broken'];
+  #instances: EffectState['instances'] = [];
+  #broken: EffectState['broken'] = [];
   #adjusters: readonly Listener[] | undefined;
   #items: Item[] | undefined;
   #actors: Map<number, Actor> | undefined;
 
-  /** A lineup changes by an item or two, so all that still holds is taken over from the `earlier` roster. */
-  constructor({ instances, broken }: EffectState, cast: Cast, earlier?: Roster) {
-    this.#instances = instances;
-    this.#broken = broken;
-    this.#index = earlier ? earlier.#index : new Index(cast);
-    const isKin = earlier !== undefined && earlier.#broken === broken;
-    this.#listeners = isKin ? earlier.#listeners.slice() : [];
-    this.#held = isKin ? earlier.#held.slice() : [];
+  constructor(cast: Cast) {
+    this.roles = new Roles(cast);
+    this.#kinds = cast.kinds;
+    this.#held = cast.kinds.map(() => undefined);
+  }
 
-    const old = isKin ? earlier.lineup : [];
-    let passed = 0;
-    let kind = '';
-    let place = 0;
-    for (const instance of instances) {
-      const above = instance.parent === null ? undefined : this.actor(instance.parent)?.item;
-      if (!above) place = instance.kind === kind ? place + 1 : 0;
-      if (!above) kind = instance.kind;
-      const position = above?.position ?? place;
-
-      let at = passed;
-      while (at < old.length && old[at]!.instance !== instance) at++;
-      const same = old[at];
-      if (same && !above && same.item.position === position) {
-        while (passed < at) this.#forget(old[passed++]!);
-        passed++;
-        this.lineup.push(same);
-      } else this.lineup.push(this.#forget(this.#actorOf(instance, position, above)));
-    }
-    while (passed < old.length) this.#forget(old[passed++]!);
+  follow({ instances, broken }: EffectState): this {
+    if (instances !== this.#instances || broken !== this.#broken) this.#catchUp(instances, broken);
+    return this;
   }
 
   get items(): Item[] {
@@ -149,72 +72,149 @@ export class Roster {
   }
 
   actor(uid: number): Actor | undefined {
-    for (const actor of this.lineup) if (actor.instance.uid === uid) return actor;
+    const { lineup } = this;
+    for (let at = lineup.length - 1; at >= 0; at--) if (lineup[at]!.item.uid === uid) return lineup[at];
     return undefined;
-  }
-
-  matches({ instances, broken }: EffectState): boolean {
-    return instances === this.#instances && broken === this.#broken;
   }
 
   /** With a uid, only that item, even if it is asleep. */
   listeners(event: string, uid?: number): readonly Listener[] {
-    const slot = this.#index.slots.get(event);
+    const slot = this.roles.slots.get(event);
     if (slot === undefined) return NOBODY;
-    if (uid === undefined) return this.#listeners[slot] ?? this.#gather(slot);
-    const actor = this.actor(uid);
-    if (!actor || actor.item.off) return NOBODY;
-    return actor.program.reactions.get(event)?.map((reaction) => ({ actor, reaction, slot })) ?? NOBODY;
+    return uid === undefined ? (this.#listeners[slot] ?? this.#gather(slot)) : this.#gatherOf(uid, slot);
   }
 
-  /** The items of a kind that nothing copied or included. The list keeps its identity while they are the same. */
+  /** The items of a kind that nothing copied or included. */
   held(kind: string): Item[] {
-    const rank = this.#index.ranks.get(kind);
-    if (rank === undefined) return NO_ITEMS;
-    let held = this.#held[rank];
-    if (held) return held;
-    held = [];
-    for (const { instance, item } of this.lineup)
-      if (instance.kind === kind && instance.parent === null) held.push(item);
-    while (this.#held.length < rank) this.#held.push(undefined);
-    return (this.#held[rank] = held);
+    const rank = this.#kinds.indexOf(kind);
+    return rank < 0 ? NO_ITEMS : this.heldAt(rank);
+  }
+
+  /** The same, by the place of the kind among the cast's. */
+  heldAt(rank: number): Item[] {
+    return this.#held[rank] ?? this.#gatherHeld(rank);
+  }
+
+  /** Where a held item of this rank comes into the lineup: after the others of its kind. */
+  placeFor(rank: number): number {
+    const { lineup } = this;
+    let place = 0;
+    while (place < lineup.length && lineup[place]!.rank <= rank) place++;
+    return place;
   }
 
   isActive(uid: number): boolean {
     return this.actor(uid)?.item.off === false;
   }
 
+  #gatherHeld(rank: number): Item[] {
+    let held = NO_ITEMS;
+    for (const actor of this.lineup) {
+      if (actor.rank > rank) break;
+      if (actor.rank !== rank) continue;
+      if (held === NO_ITEMS) held = [actor.item];
+      else held.push(actor.item);
+    }
+    return (this.#held[rank] = held);
+  }
+
   #gather(slot: number): readonly Listener[] {
-    const found: Listener[] = [];
-    for (const { listeners } of this.lineup)
-      for (const listener of listeners) if (listener.slot === slot) found.push(listener);
-    while (this.#listeners.length < slot) this.#listeners.push(undefined);
-    return (this.#listeners[slot] = found);
+    const bit = slotBit(slot);
+    let found: Listener[] | undefined;
+    for (const actor of this.lineup) {
+      if ((actor.mask & bit) === 0) continue;
+      for (const listener of actor.listeners) {
+        if (listener.slot !== slot) continue;
+        if (found) found.push(listener);
+        else found = [listener];
+      }
+    }
+    return (this.#listeners[slot] = found ?? NOBODY);
+  }
+
+  #gatherOf(uid: number, slot: number): readonly Listener[] {
+    const actor = this.actor(uid);
+    if (!actor || actor.item.off || (actor.role.mask & slotBit(slot)) === 0) return NOBODY;
+    return listenersOf(actor).filter((listener) => listener.slot === slot);
+  }
+
+  /** A lineup changes by an item or two, so only the stretch between its first and last change is made anew. */
+  #catchUp(instances: readonly Instance[], broken: readonly string[]): void {
+    const { lineup } = this;
+    const old = this.#instances;
+    const shift = instances.length - old.length;
+    const shared = broken === this.#broken ? Math.min(old.length, instances.length) : 0;
+    let start = 0;
+    while (start < shared && old[start] === instances[start]) start++;
+    let alike = instances.length;
+    while (start + instances.length - alike < shared && old[alike - 1 - shift] === instances[alike - 1])
+      alike--;
+
+    const made: Actor[] = [];
+    let before = start - 1;
+    while (before >= 0 && lineup[before]!.rank === NOT_HELD) before--;
+    let previous = before < 0 ? undefined : lineup[before]!.item;
+    let end = start;
+    for (; end < instances.length; end++) {
+      const instance = instances[end]!;
+      if (instance.parent !== null) {
+        const above = made.find(({ item }) => item.uid === instance.parent) ?? this.actor(instance.parent);
+        made.push(this.#actorOf(instance, above?.item.position ?? 0, above?.item, broken));
+        continue;
+      }
+      const position = previous?.kind === instance.kind ? previous.position + 1 : 0;
+      if (end >= alike && lineup[end - shift]!.item.position === position) break;
+      const actor = this.#actorOf(instance, position, undefined, broken);
+      made.push(actor);
+      previous = actor.item;
+    }
+
+    this.#replace(start, end - shift, made);
+    this.#instances = instances;
+    this.#broken = broken;
+    this.#adjusters = this.#items = this.#actors = undefined;
+    this.version++;
+  }
+
+  #replace(start: number, end: number, made: readonly Actor[]): void {
+    const { lineup } = this;
+    const { length } = lineup;
+    const shift = made.length - (end - start);
+    while (this.#listeners.length < this.roles.slots.size) this.#listeners.push(undefined);
+    for (let at = start; at < end; at++) this.#forget(lineup[at]!);
+    // Far quicker than `splice` with a spread.
+    for (let at = 0; at < shift; at++) lineup.push(made[at]!);
+    if (shift > 0) for (let at = length - 1; at >= end; at--) lineup[at + shift] = lineup[at]!;
+    if (shift < 0) for (let at = end; at < length; at++) lineup[at + shift] = lineup[at]!;
+    for (let at = shift; at < 0; at++) lineup.pop();
+    for (let at = 0; at < made.length; at++) this.#forget((lineup[start + at] = made[at]!));
   }
 
   /** Drops the lists that this actor's coming or going has put out of date. */
-  #forget(actor: Actor): Actor {
-    for (const { slot } of actor.listeners)
-      if (slot < this.#listeners.length) this.#listeners[slot] = undefined;
-    const rank = this.#index.ranks.get(actor.instance.kind) ?? Infinity;
-    if (actor.parent === null && rank < this.#held.length) this.#held[rank] = undefined;
-    return actor;
+  #forget({ listeners, rank }: Actor): void {
+    for (const { slot } of listeners) this.#listeners[slot] = undefined;
+    if (rank !== NOT_HELD) this.#held[rank] = undefined;
   }
 
-  #actorOf(instance: Instance, position: number, above: Item | undefined): Actor {
-    const { uid, parent, offBy, hasCopied, asleep } = instance;
-    const { entry, serial, blank, reactions } = this.#index.roleOf(instance);
-    const { program, address } = entry;
-    const item = { ...blank };
+  #actorOf(instance: Instance, position: number, above: Item | undefined, broken: readonly string[]): Actor {
+    const { uid, kind, entry, parent, offBy, hasCopied, asleep } = instance;
+    const role = this.roles.of(kind, entry);
+    const { program, address } = role.entry;
+    const item = { ...role.blank };
     item.uid = uid;
     item.holder = above?.holder ?? uid;
     item.position = position;
-    item.off = offBy.length > 0 || !!above?.off || this.#broken.includes(address);
+    item.off = offBy.length > 0 || !!above?.off || (broken.length > 0 && broken.includes(address));
     item.copier ||= hasCopied;
     item.asleep = asleep;
-    const actor = { item, address, program, parent, instance, serial, listeners: NOBODY };
-    if (!item.off && !asleep)
-      actor.listeners = reactions.map(({ reaction, slot }) => ({ actor, reaction, slot }));
+    const mask = item.off || asleep ? 0 : role.mask;
+    const rank = parent === null ? role.rank : NOT_HELD;
+    const actor = { item, address, program, role, rank, listeners: NOBODY, mask };
+    if (mask !== 0) actor.listeners = listenersOf(actor);
     return actor;
   }
+}
+
+function listenersOf(actor: Actor): Listener[] {
+  return actor.role.reactions.map(({ reaction, slot }) => ({ actor, reaction, slot }));
 }

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import type { Action, ArgumentDeclaration, Rule } from '../../schemas/generated/pack.ts';
 import { own, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import { interned } from '../packs/entry.ts';
 import type { Site } from '../packs/game-format.ts';
 import { nearMatch, quote, suggestion } from '../packs/problems.ts';
 import { describeValue } from '../packs/validate.ts';
@@ -8,6 +9,7 @@ import { Misuse } from '../sandbox/script.ts';
 import type { Dialect, Operation } from './dialect.ts';
 import { compileExpression, type Run, type Typed } from './expression/compile.ts';
 import { compileExplainer } from './expression/explain.ts';
+import { fixed, operandOf, valueOf, type Operand } from './expression/operand.ts';
 import { ExpressionError } from './expression/syntax.ts';
 import type { Reaction } from './program.ts';
 import { fill } from './trace.ts';
@@ -27,7 +29,15 @@ export interface Owner {
 }
 
 /** Stands in for a part that did not compile. Its pack has an error, so it never runs. */
-const BROKEN: Run = () => null;
+const BROKEN = fixed(null);
+
+/** An action, compiled. */
+interface Deed {
+  operation: Operation;
+  first: Operand;
+  second: Operand;
+  third: Operand;
+}
 
 /** Fills in `{name}` from params or else from `more`, and reports names that are in neither. */
 export function fillParams(
@@ -63,32 +73,33 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
   }
 
   const ifPath = [...path, 'if'];
-  const condition = rule.if === undefined ? undefined : compileCondition(rule.if, ifPath, rule.on, owner);
   let isSteady = true;
   const watched: Owner = { ...owner, onVarying: () => (isSteady = false) };
-  const actions = rule.do.map((action, index) =>
-    compileAction(action, [...path, 'do', index], rule.on, watched),
+  const condition = rule.if === undefined ? undefined : compileCondition(rule.if, ifPath, rule.on, watched);
+  const actions = rule.do.flatMap(
+    (action, index) => compileAction(action, [...path, 'do', index], rule.on, watched) ?? [],
   );
   const reaction: Reaction = (host) => {
-    const { isExplaining } = host.effects;
+    const { effects } = host;
+    const { isExplaining } = effects;
     let step = -1;
     try {
       if (condition && !(isExplaining ? condition.explained(host) : condition.run(host))) return;
       for (step = 0; step < actions.length; step++) {
-        if (isExplaining) host.effects.place = site.locate([...path, 'do', step]);
-        actions[step]?.(host);
+        if (isExplaining) effects.place = site.locate([...path, 'do', step]);
+        const { operation, first, second, third } = actions[step]!;
+        effects.perform(operation, valueOf(first, host), valueOf(second, host), valueOf(third, host));
       }
     } catch (error) {
       if (!(error instanceof Misuse)) throw error;
-      throw host.effects.fault(
+      throw effects.fault(
         error.message,
-        host.effects.actor,
+        effects.actor,
         site.locate(step < 0 ? ifPath : [...path, 'do', step]),
       );
     }
   };
-  reaction.isSteady =
-    isSteady && !condition && !rule.do.some(({ op }) => dialect.operations.get(op)?.adjustable);
+  reaction.isSteady = isSteady && !actions.some(({ operation }) => operation.adjustable);
   return reaction;
 }
 
@@ -99,7 +110,7 @@ function compileCondition(
   owner: Owner,
 ): { run: Run; explained: Run } {
   const keys: Record<number, string | undefined> = {};
-  const run = expression(source, 'boolean', path, event, owner, keys);
+  const { run } = expression(source, 'boolean', path, event, owner, keys);
   let explainer: ReturnType<typeof compileExplainer> | undefined;
   const explained: Run = (host) => {
     explainer ??= compileExplainer(source, {
@@ -117,7 +128,7 @@ function compileCondition(
   return { run, explained };
 }
 
-function compileAction(action: Action, path: JsonPath, event: string, owner: Owner): Reaction | undefined {
+function compileAction(action: Action, path: JsonPath, event: string, owner: Owner): Deed | undefined {
   const { site, dialect } = owner;
   const operation = dialect.operations.get(action.op);
   if (!operation) {
@@ -143,14 +154,8 @@ function compileAction(action: Action, path: JsonPath, event: string, owner: Own
       ? BROKEN
       : compileArgument(value, declared, type, [...path, declared.name], event, owner);
   });
-  const [first = BROKEN, second = BROKEN] = args;
-  if (args.length === 1) return (host) => host.effects.perform(operation, [first(host)]);
-  if (args.length === 2) return (host) => host.effects.perform(operation, [first(host), second(host)]);
-  return (host) =>
-    host.effects.perform(
-      operation,
-      args.map((arg) => arg(host)),
-    );
+  const [first = BROKEN, second = BROKEN, third = BROKEN] = args;
+  return { operation, first, second, third };
 }
 
 function checkKeys(action: Action, { name, args }: Operation, path: JsonPath, site: Site): void {
@@ -197,7 +202,7 @@ function compileArgument(
   path: JsonPath,
   event: string,
   owner: Owner,
-): Run {
+): Operand {
   const { site } = owner;
   const { name, choices } = declared;
   if (typeof value !== 'string') {
@@ -209,7 +214,7 @@ function compileArgument(
     ) {
       const filled =
         type === 'text[]' && (value as string[]).map((text, at) => fillParams(text, [...path, at], owner));
-      return () => filled || value;
+      return fixed(filled || value);
     }
     site.report('wrong-type', path, `${name} must be ${describeType(type)}, not ${describeValue(value)}.`);
     return BROKEN;
@@ -218,13 +223,10 @@ function compileArgument(
     if (choices && !choices.includes(value)) {
       site.report('bad-value', path, `${name} cannot be ${quote(value)}.${suggestion(value, choices)}`);
     }
-    const text = fillParams(value, path, owner);
-    return () => text;
+    return fixed(interned(fillParams(value, path, owner)));
   }
-  if (type.startsWith('ref:') && /^[\w:-]+$/.test(value)) {
-    const key = site.resolve(type.slice('ref:'.length), value, path);
-    return () => key;
-  }
+  if (type.startsWith('ref:') && /^[\w:-]+$/.test(value))
+    return fixed(site.resolve(type.slice('ref:'.length), value, path));
   return expression(value, type, path, event, owner);
 }
 
@@ -236,15 +238,17 @@ function expression(
   event: string,
   owner: Owner,
   keys: Record<number, string | undefined> = {},
-): Run {
+): Operand {
   const { site, observe } = owner;
   try {
-    return compileExpression(source, type, {
-      ...owner,
-      event,
-      resolve: (kind, reference, range) => (keys[range[0]] = site.resolve(kind, reference, path, range)),
-      observe: observe && ((node, typed) => (observe(path, node, typed), typed)),
-    }).run;
+    return operandOf(
+      compileExpression(source, type, {
+        ...owner,
+        event,
+        resolve: (kind, reference, range) => (keys[range[0]] = site.resolve(kind, reference, path, range)),
+        observe: observe && ((node, typed) => (observe(path, node, typed), typed)),
+      }),
+    );
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
     if (error.message) site.report(error.code, path, error.message, error.range);

@@ -73,10 +73,12 @@ export class ScriptBridge implements Bridge {
         `This is written fx.${operation.name}(${operation.args.map(({ name }) => name).join(', ')})`,
       );
     }
-    const checked = operation.args.map((declared, at) =>
-      this.#check(args[at] ?? null, this.#typeOf(declared, args), declared, operation),
+    this.host.effects.perform(
+      operation,
+      this.#argument(operation, args, 0),
+      this.#argument(operation, args, 1),
+      this.#argument(operation, args, 2),
     );
-    this.host.effects.perform(operation, checked);
   }
 
   random(): number {
@@ -86,6 +88,14 @@ export class ScriptBridge implements Bridge {
 
   log(text: string): void {
     this.host.effects.log(text);
+  }
+
+  #argument(operation: Operation, args: Json[], at: number): unknown {
+    if (at >= args.length) return null;
+    const declared = operation.args[at]!;
+    const value = args[at] ?? null;
+    if (typeof value === 'number' && declared.type === 'number') return value;
+    return this.#check(value, this.#typeOf(declared, args), declared, operation);
   }
 
   #typeOf({ type }: ArgumentDeclaration, [first]: Json[]): ValueType {

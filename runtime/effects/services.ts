@@ -9,14 +9,14 @@ import type { FactReaders, OperationHandlers } from './dialect.ts';
 import { EFFECT_LIMITS } from './limits.ts';
 import { addChild, remove, update } from './lineup.ts';
 import { numberText, roundDown, saturate } from './numbers.ts';
-import type { Host } from './program.ts';
+import { steady, type Host } from './program.ts';
 import { checkChoiceCount, pose, type Option } from './questions.ts';
 import { withUid } from './state.ts';
 import { describeType, typeOfJson } from './value-types.ts';
 
 export const engineFacts: FactReaders<Host, Facts> = {
-  self: ({ effects }) => effects.roster.actor(effects.actor.item.uid)?.item ?? effects.actor.item,
-  items: ({ effects }) => effects.roster.items,
+  self: steady(({ effects }) => effects.roster.actor(effects.actor.item.uid)?.item ?? effects.actor.item),
+  items: steady(({ effects }) => effects.roster.items),
   'op.name': ({ effects }) => effects.adjustment.name,
   'op.value': ({ effects }) => effects.adjustment.value,
   'op.source': ({ effects }) => effects.adjustment.source,
@@ -28,17 +28,18 @@ export const engineFacts: FactReaders<Host, Facts> = {
 
 export const engineOperations: OperationHandlers<Host, Operations> = {
   setState({ effects }, key, value) {
-    checkStateValue(key, value, own(effects.actor.program.state, key));
-    const { uid } = effects.actor.item;
-    if (effects.state.memory[uid]?.[key] === value) return;
-    const memory = Object.assign({}, effects.memory);
+    const before = effects.memory;
+    const old = own(before, key);
+    if (old === value) return;
+    // A number or a truth that replaces another passes every check that the other did.
+    const mayGrow = typeof value !== typeof old || typeof value === 'object' || typeof value === 'string';
+    if (mayGrow) checkStateValue(key, value, own(effects.actor.program.state, key));
+    const memory = Object.assign({}, before);
     memory[key] = value === 0 ? 0 : value;
-    const mayGrow =
-      typeof value === 'object' || typeof value === 'string' || !Object.hasOwn(effects.memory, key);
     if (mayGrow && JSON.stringify(memory).length > EFFECT_LIMITS.stateLength) {
       throw new Misuse(`Its state would be more than ${EFFECT_LIMITS.stateLength} characters of JSON.`);
     }
-    effects.state.memory = withUid(effects.state.memory, uid, memory, effects.state.nextUid);
+    effects.state.memory = withUid(effects.state.memory, effects.actor.item.uid, memory);
   },
 
   include({ effects }, entry) {

@@ -17,8 +17,11 @@ export interface Instance {
   readonly offBy: readonly number[];
 }
 
+/** A value for each of some items. Uids lie far apart, so a record of them would be slow to copy. */
+export type ByUid<Value> = readonly { readonly uid: number; readonly value: Value }[];
+
 /**
- * The effect engine's part of a game's state. Lists and records in it are replaced and never changed, so a
+ * The effect engine's part of a game's state. Lists in it are replaced and never changed, so a
  * shallow copy is a full snapshot, and an unchanged lineup is known by identity.
  */
 export interface EffectState {
@@ -28,8 +31,8 @@ export interface EffectState {
   nextUid: number;
   /** In the order that they act. */
   instances: readonly Instance[];
-  /** By uid: the state of each item that has changed it. */
-  memory: Readonly<Record<number, JsonObject>>;
+  /** The state of each item that has changed it. */
+  memory: ByUid<JsonObject>;
   /** Waiting for the player, oldest first. */
   questions: readonly Question[];
   /** The addresses of entries that are off for the run because they faulted. */
@@ -37,26 +40,30 @@ export interface EffectState {
 }
 
 export function newEffectState(seed: string, broken: readonly string[]): EffectState {
-  return { seed: hashSeed(seed), draws: 0, nextUid: 1, instances: [], memory: {}, questions: [], broken };
+  return { seed: hashSeed(seed), draws: 0, nextUid: 1, instances: [], memory: [], questions: [], broken };
 }
 
-/** Up to here, counting through the uids is far quicker than a spread of a record with numbers for keys. */
-const FEW_UIDS = 512;
+function placeOf(list: ByUid<unknown>, uid: number): number {
+  for (let at = 0; at < list.length; at++) if (list[at]!.uid === uid) return at;
+  return -1;
+}
 
-/** A copy of a record by uid, with one value set, or without it. */
-export function withUid<Value>(
-  record: Readonly<Record<number, Value>>,
-  uid: number,
-  value: Value | undefined,
-  nextUid: number,
-): Record<number, Value> {
-  const copy: Record<number, Value> = {};
-  const owners = nextUid > FEW_UIDS ? Object.keys(record).map(Number) : undefined;
-  for (let at = 0; at < (owners?.length ?? nextUid); at++) {
-    const owner = owners?.[at] ?? at;
-    const kept = record[owner];
-    if (kept !== undefined && owner !== uid) copy[owner] = kept;
-  }
-  if (value !== undefined) copy[uid] = value;
-  return copy;
+export function valueAtUid<Value>(list: ByUid<Value>, uid: number): Value | undefined {
+  const at = placeOf(list, uid);
+  return at < 0 ? undefined : list[at]!.value;
+}
+
+export function withUid<Value>(list: ByUid<Value>, uid: number, value: Value): ByUid<Value> {
+  const at = placeOf(list, uid);
+  return at < 0 ? plus(list, { uid, value }) : list.with(at, { uid, value });
+}
+
+export function withoutUid<Value>(list: ByUid<Value>, uid: number): ByUid<Value> {
+  const at = placeOf(list, uid);
+  return at < 0 ? list : list.toSpliced(at, 1);
+}
+
+/** A longer copy of a list. A spread makes two, and `concat` is slower still. */
+export function plus<Value>(list: readonly Value[], value: Value): Value[] {
+  return list.toSpliced(list.length, 0, value);
 }

@@ -1,6 +1,6 @@
 import { Effects } from '../effects/dispatch.ts';
 import type { Host } from '../effects/program.ts';
-import type { Cast } from '../effects/roster.ts';
+import type { Cast } from '../effects/roles.ts';
 import type { NoteStep, TraceStep } from '../effects/trace.ts';
 import type { GameState } from './game.ts';
 

@@ -3,7 +3,7 @@ import { isObject, valueAt, type JsonObject } from '../../schemas/json.ts';
 import type { Catalog } from './catalog.ts';
 import { reporter, type CheckedFile } from './checked-file.ts';
 import type { Document } from './document.ts';
-import { addressOf, type DraftEntry, type Entry } from './entry.ts';
+import { addressOf, interned, type DraftEntry, type Entry } from './entry.ts';
 import type { GameFormat } from './game-format.ts';
 import { Linker, type Linked } from './link.ts';
 import { applyLocales } from './locales.ts';
@@ -95,7 +95,7 @@ function entryOf<Program>(
   };
 }
 
-type Names = Pick<DraftEntry, 'key' | 'address'> & { packId: string };
+type Names = Pick<DraftEntry, 'kind' | 'key' | 'address'> & { packId: string };
 const names = new WeakMap<CheckedFile, Names>();
 
 /** The key is empty if the file has no usable id. Text that is kept need not be hashed again. */
@@ -104,14 +104,17 @@ function namesOf(file: CheckedFile, kind: string, packId: string): Names {
   if (known?.packId !== packId) {
     const id = valueAt(file.document.value, ['id']);
     const key = typeof id === 'string' && !file.faulty.some(([key]) => key === 'id') ? `${packId}:${id}` : '';
-    names.set(file, (known = { packId, key, address: addressOf(kind, key) }));
+    names.set(
+      file,
+      (known = { packId, kind: interned(kind), key: interned(key), address: interned(addressOf(kind, key)) }),
+    );
   }
   return known;
 }
 
-export function draftOf(pack: Pack, kind: string, file: CheckedFile): DraftEntry {
+export function draftOf(pack: Pack, folder: string, file: CheckedFile): DraftEntry {
   const { document, faulty } = file;
-  const { key, address } = namesOf(file, kind, pack.manifest.id);
+  const { kind, key, address } = namesOf(file, folder, pack.manifest.id);
   return { pack, document, faulty, edits: NO_EDITS, data: dataOf(document), kind, key, address };
 }
 

@@ -60,9 +60,8 @@ export class Catalog<Program> {
     }
 
     const find = (pack: string): { key: string; address: string }[] => {
-      const key = `${pack}:${id}`;
-      const address = kinds.map((kind) => addressOf(kind, key)).find((address) => this.get(address));
-      return address === undefined ? [] : [{ key, address }];
+      const entry = kinds.map((kind) => this.get(addressOf(kind, `${pack}:${id}`))).find(Boolean);
+      return entry ? [{ key: entry.key, address: entry.address }] : [];
     };
     const [mine] = find(named ?? self);
     if (mine) return mine;

@@ -45,6 +45,11 @@ export interface Entry<Program = unknown> extends DraftEntry {
   scripts: readonly string[];
 }
 
+/** The copy of a text that serves as a property's name. Two such are compared by address, and not letter by letter. */
+export function interned(text: string): string {
+  return Object.keys({ __proto__: null, [text]: 0 })[0] ?? text;
+}
+
 /** Ids are unique only within a kind, so it takes both to name one entry. */
 export function addressOf(kind: string, key: string): string {
   return `${kind}/${key}`;

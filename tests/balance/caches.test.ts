@@ -64,7 +64,7 @@ test('a roster that was carried from move to move equals one made afresh', () =>
   playRuns((state) =>
     engine.inspect(state, ({ effects: { roster, cast } }) =>
       expect(JSON.stringify(shown(roster, cast))).toBe(
-        JSON.stringify(shown(new Roster(state.effects, cast), cast)),
+        JSON.stringify(shown(new Roster(cast).follow(state.effects), cast)),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 import type * as Ast from 'acorn';
 import type { JsonObject } from '../../../schemas/json.ts';
+import { interned } from '../../packs/entry.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
 import { quote, suggestion } from '../../packs/problems.ts';
 import type { Dialect } from '../dialect.ts';
@@ -15,6 +16,7 @@ import {
 } from '../value-types.ts';
 import { compileCall } from './helpers.ts';
 import { compileMember, compileName } from './names.ts';
+import { fixed, type Operand } from './operand.ts';
 import { compileBinary, compileLogical, compileUnary } from './operators.ts';
 import { ExpressionError, parseExpression } from './syntax.ts';
 
@@ -23,6 +25,8 @@ export type Run<Value = unknown> = (host: Host) => Value;
 export interface Typed {
   type: ValueType;
   run: Run;
+  /** Present if the value is known at load. */
+  fixed?: Operand;
 }
 
 /** What an expression may refer to. */
@@ -34,7 +38,7 @@ export interface Scope {
   state: JsonObject;
   /** Reports a reference that means nothing, and then returns undefined. */
   resolve(kind: string, reference: string, range: readonly [number, number]): string | undefined;
-  /** Is told of each fact, key of state and draw of chance. */
+  /** Is told of each fact that is not steady, each key of state and each draw of chance. */
   onVarying?(): void;
   /** Sees each part as it is compiled, and may stand in for it. */
   observe?(node: Ast.AnyNode, typed: Typed): Typed;
@@ -46,7 +50,8 @@ interface Runtime {
 }
 
 export function constant(type: ValueType, value: unknown): Typed {
-  return { type, run: () => value };
+  const operand = fixed(value);
+  return { type, run: operand.run, fixed: operand };
 }
 
 /** Type-checks an expression and turns it into closures. Throws an `ExpressionError`. */
@@ -125,7 +130,7 @@ export class Compiler {
 
   /** Text where a name is wanted is checked now, so that a misspelt id is a problem and not a dead rule. */
   text(value: string, at: Pick<Ast.Node, 'start' | 'end'>, hint?: ValueType): Typed {
-    if (!hint || !isName(hint)) return constant('text', value);
+    if (!hint || !isName(hint)) return constant('text', interned(value));
     const { dialect, resolve } = this.scope;
     if (hint.startsWith('ref:')) {
       const key = resolve(hint.slice('ref:'.length), value, [at.start, at.end]);
@@ -133,7 +138,7 @@ export class Compiler {
       return constant(hint, key);
     }
     const names = hint === 'name:kinds' ? dialect.kinds : [...dialect.operations.keys()];
-    if (names.includes(value)) return constant(hint, value);
+    if (names.includes(value)) return constant(hint, interned(value));
     const message = `${quote(value)} is not one of the ${hint.slice('name:'.length)}.${suggestion(value, names)}`;
     throw new ExpressionError('unknown-name', at, message);
   }

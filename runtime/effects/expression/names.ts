@@ -121,7 +121,7 @@ function compileFact(
   const declared = own(dialect.vocabulary.facts, path);
   const run = dialect.facts.get(path);
   if (!declared || !run) return undefined;
-  onVarying?.();
+  if (!('isSteady' in run)) onVarying?.();
   const events = factEvents(dialect.vocabulary, declared);
   if (event === undefined ? !needsActor(path) : events.includes(event)) return { type: declared.type, run };
   const where = events.length > 0 ? `It is known on ${events.join(', ')}` : 'Only scenario tests can read it';

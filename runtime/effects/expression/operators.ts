@@ -3,21 +3,22 @@ import type { Item } from '../../../schemas/generated/pack.ts';
 import { finite } from '../numbers.ts';
 import { commonType, describeType, elementOf, type ValueType } from '../value-types.ts';
 import type { Compiler, Run, Typed } from './compile.ts';
+import { operandOf, valueOf, type Operand } from './operand.ts';
 import { ExpressionError } from './syntax.ts';
 
-type Numeric = (left: Run<number>, right: Run<number>) => Typed;
+type Numeric = (left: Operand<number>, right: Operand<number>) => Typed;
 
 // One closure for each operator, and not one that looks the operator up, so that the JIT can inline each.
 const NUMERIC: Partial<Record<Ast.BinaryOperator, Numeric>> = {
-  '+': (left, right) => ({ type: 'number', run: (host) => finite(left(host) + right(host)) }),
-  '-': (left, right) => ({ type: 'number', run: (host) => finite(left(host) - right(host)) }),
-  '*': (left, right) => ({ type: 'number', run: (host) => finite(left(host) * right(host)) }),
-  '/': (left, right) => ({ type: 'number', run: (host) => finite(left(host) / right(host)) }),
-  '%': (left, right) => ({ type: 'number', run: (host) => finite(left(host) % right(host)) }),
-  '<': (left, right) => ({ type: 'boolean', run: (host) => left(host) < right(host) }),
-  '<=': (left, right) => ({ type: 'boolean', run: (host) => left(host) <= right(host) }),
-  '>': (left, right) => ({ type: 'boolean', run: (host) => left(host) > right(host) }),
-  '>=': (left, right) => ({ type: 'boolean', run: (host) => left(host) >= right(host) }),
+  '+': (a, b) => ({ type: 'number', run: (host) => finite(valueOf(a, host) + valueOf(b, host)) }),
+  '-': (a, b) => ({ type: 'number', run: (host) => finite(valueOf(a, host) - valueOf(b, host)) }),
+  '*': (a, b) => ({ type: 'number', run: (host) => finite(valueOf(a, host) * valueOf(b, host)) }),
+  '/': (a, b) => ({ type: 'number', run: (host) => finite(valueOf(a, host) / valueOf(b, host)) }),
+  '%': (a, b) => ({ type: 'number', run: (host) => finite(valueOf(a, host) % valueOf(b, host)) }),
+  '<': (a, b) => ({ type: 'boolean', run: (host) => valueOf(a, host) < valueOf(b, host) }),
+  '<=': (a, b) => ({ type: 'boolean', run: (host) => valueOf(a, host) <= valueOf(b, host) }),
+  '>': (a, b) => ({ type: 'boolean', run: (host) => valueOf(a, host) > valueOf(b, host) }),
+  '>=': (a, b) => ({ type: 'boolean', run: (host) => valueOf(a, host) >= valueOf(b, host) }),
 };
 
 export function compileUnary(compiler: Compiler, node: Ast.UnaryExpression): Typed {
@@ -40,7 +41,8 @@ export function compileLogical(compiler: Compiler, node: Ast.LogicalExpression):
 
 export function compileBinary(compiler: Compiler, node: Ast.BinaryExpression): Typed {
   const numeric = NUMERIC[node.operator];
-  if (numeric) return numeric(compiler.as(node.left, 'number'), compiler.as(node.right, 'number'));
+  const number = (side: Ast.AnyNode): Operand<number> => operandOf(compiler.fitting(side, 'number'));
+  if (numeric) return numeric(number(node.left), number(node.right));
   if (!/^[=!]==?$/.test(node.operator)) throw unsupported(node);
 
   // The side that is not a literal says what the literal is: plain text, or the name of something.
@@ -49,9 +51,10 @@ export function compileBinary(compiler: Compiler, node: Ast.BinaryExpression): T
   const right = compiler.compile(second, left.type);
   const same = sameness(node, left.type, right.type);
   const wanted = node.operator.startsWith('=');
-  const [a, b] = [left.run, right.run];
-  if (same === identical) return { type: 'boolean', run: (host) => (a(host) === b(host)) === wanted };
-  return { type: 'boolean', run: (host) => same(a(host), b(host)) === wanted };
+  const [a, b] = [operandOf(left), operandOf(right)];
+  if (same === identical)
+    return { type: 'boolean', run: (host) => (valueOf(a, host) === valueOf(b, host)) === wanted };
+  return { type: 'boolean', run: (host) => same(a.run(host), b.run(host)) === wanted };
 }
 
 /** How values of two types are compared. Throws if they can never be equal. */

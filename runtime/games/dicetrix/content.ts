@@ -1,7 +1,7 @@
 import fileTypes from '../../../schemas/compiled/dicetrix.js';
 import type { Difficulty, FileTypes } from '../../../schemas/generated/dicetrix.ts';
 import type { JsonObject } from '../../../schemas/json.ts';
-import type { Cast } from '../../effects/roster.ts';
+import type { Cast } from '../../effects/roles.ts';
 import type { Site } from '../../packs/game-format.ts';
 import { defaultOf, entriesOfKind, type Entries, type EntryOf } from '../game.ts';
 

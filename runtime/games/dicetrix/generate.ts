@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../../schemas/generated/dicetrix.ts';
-import { between, fraction, pickOne, pickWeighted, type Stream } from '../../effects/random.ts';
+import { between, fraction, pickOne, pickPlace, type Stream } from '../../effects/random.ts';
 import { need } from '../game.ts';
 import type { Content, Weights } from './content.ts';
 import { besides, floodFill, pointOf } from './grid.ts';
@@ -23,8 +23,8 @@ export function isValidShape(cells: ReadonlySet<number>, { maxWidth, maxHeight, 
 /** Grows a shape from one cell. Validation has made sure that every size fits, so this ends. */
 function drawShape(random: Stream, limits: Limits): Point[] {
   const box = { width: limits.maxWidth, height: limits.maxHeight };
-  const sizes = Array.from({ length: limits.maxDice }, (_, index) => index + 1);
-  const size = pickWeighted(random, sizes, (each) => limits.sizeWeights?.[each - 1] ?? 1) ?? 1;
+  const weights = Array.from({ length: limits.maxDice }, (_, place) => limits.sizeWeights?.[place] ?? 1);
+  const size = Math.max(0, pickPlace(random, weights)) + 1;
   for (;;) {
     const cells = new Set<number>();
     let edge = [between(random, 0, box.width * box.height - 1)];
@@ -47,7 +47,12 @@ export function drawPiece(
 ): Piece {
   const [types, boosters] = [content.typesOf(difficulty), content.boostersOf(difficulty)];
   const draw = (weights: Weights): string | undefined =>
-    pickWeighted(random, weights, ([, weight]) => weight)?.[0];
+    weights[
+      pickPlace(
+        random,
+        weights.map(([, weight]) => weight),
+      )
+    ]?.[0];
   const feature = (key: string | null | undefined): string | undefined =>
     key && fraction(random) < FEATURED_SHARE ? key : undefined;
   const drawType = (): string => feature(featured?.type) ?? draw(types) ?? '';

@@ -3,13 +3,15 @@ import type { Given } from '../../../schemas/generated/lucky-dice.ts';
 import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
 import type { Playable } from '../../effects/program.ts';
 import { pickOne, stream } from '../../effects/random.ts';
+import { plus } from '../../effects/state.ts';
 import { hasEffect } from './content.ts';
 import { endlessTarget, isEndless, renewEndlessModifiers } from './endless.ts';
-import { discover, drawGoods, gain, roomRefusal } from './inventory.ts';
+import { discover, drawWares, gain, roomRefusal } from './inventory.ts';
 import type { Play } from './play.ts';
 import { closeShop, openShop } from './shop.ts';
-import { STREAMS, type LuckyState, type Thing } from './state.ts';
+import { STREAMS, type LuckyState } from './state.ts';
 import { newTurn, startTurn } from './turn.ts';
+import type { Ware } from './wares.ts';
 
 export function newBlind(
   index: number,
@@ -104,7 +106,7 @@ export function startBlind(play: Play, index: number, given: Given = {}, restart
   bringIn(play, blind);
   if (boss !== null) {
     effects.add('bosses', boss);
-    discover(play, 'bosses', boss);
+    discover(play, play.content.get('bosses', boss).address);
   }
   effects.settle();
   play.raise('blindStart');
@@ -151,16 +153,16 @@ export function skipRefusal(play: Play): string | undefined {
 }
 
 /** The tag that a skip of this blind gives. */
-export function tagOnOffer(play: Play): Thing | undefined {
+export function tagOnOffer(play: Play): Ware | undefined {
   const { run, blind, effects } = play.state;
   const random = stream(effects.seed, STREAMS.tag, run.ante, blind.index);
-  return drawGoods(play, random, { count: 1, kinds: { tags: 1 } }).find((tag) => !roomRefusal(play, tag));
+  return drawWares(play, random, play.content.stock.single('tags')).find((tag) => !roomRefusal(play, tag));
 }
 
 export function skipBlind(play: Play): void {
   const tag = tagOnOffer(play);
   play.state.record.skips++;
-  play.note('skip', tag ? `Skipped for ${play.content.goods(tag).program.name}` : 'Skipped');
+  play.note?.('skip', tag ? `Skipped for ${tag.goods.program.name}` : 'Skipped');
   if (tag) gain(play, tag);
   play.effects.settle();
   play.raise('skip');
@@ -188,7 +190,7 @@ export function winBlind(play: Play): void {
   play.trace?.push({ type: 'note', note: 'won', text: `Blind won with ${numberText(blind.score)}` });
   play.raise('payout');
   if (interest > 0)
-    blind.payout = [...blind.payout, { label: `Interest: $1 for each $${per} held`, amount: interest }];
+    blind.payout = plus(blind.payout, { label: `Interest: $1 for each $${per} held`, amount: interest });
   run.money = Math.max(0, saturate(blind.payout.reduce((money, { amount }) => money + amount, run.money)));
 
   leaveBlind(play);
@@ -200,7 +202,7 @@ export function winBlind(play: Play): void {
 export function loseRun(play: Play): void {
   const { blind, record } = play.state;
   if (play.inBlind) record.points = saturate(record.points + blind.score);
-  play.note('lost', blind.lostTo ?? 'Out of turns');
+  play.note?.('lost', blind.lostTo ?? 'Out of turns');
   endRun(play, 'defeat');
 }
 

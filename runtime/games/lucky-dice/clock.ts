@@ -34,7 +34,7 @@ export function tick(play: Play): void {
 function timeOut(play: Play): void {
   const { state } = play;
   if (state.phase === 'farkle' || state.phase === 'loss') return accept(play);
-  play.note('stuck', play.inBlind ? 'Too slow, so the turn is lost.' : 'The shop has closed.');
+  play.note?.('stuck', play.inBlind ? 'Too slow, so the turn is lost.' : 'The shop has closed.');
   if (play.inBlind) {
     state.turn.points = 0;
     return endTurn(play);

@@ -1,5 +1,5 @@
 import type { Item } from '../../../schemas/generated/pack.ts';
-import { heldConsumables, thingOf } from './inventory.ts';
+import { heldConsumables, wareOf } from './inventory.ts';
 import type { Play } from './play.ts';
 
 const MOMENTS = {
@@ -10,28 +10,32 @@ const MOMENTS = {
   shop: 'in the shop',
 };
 
-export function useRefusal(play: Play, { entry, uid, name, off }: Item): string | undefined {
-  const { when } = play.content.get('consumables', entry).linked;
+function isItsMoment(play: Play, item: Item): boolean {
   const phase = play.state.phase === 'pack' ? 'shop' : play.state.phase;
-  if (off) return `${name} is switched off.`;
-  if (when.some((moment) => moment === phase)) return play.objection('mayUse', uid);
-  return `${name} can be used ${when.map((moment) => MOMENTS[moment]).join(' or ')}.`;
+  return wareOf(play, item).moments.some((moment) => moment === phase);
+}
+
+export function useRefusal(play: Play, item: Item): string | undefined {
+  if (item.off) return `${item.name} is switched off.`;
+  if (isItsMoment(play, item)) return play.objection('mayUse', item.uid);
+  const moments = wareOf(play, item).moments.map((moment) => MOMENTS[moment]);
+  return `${item.name} can be used ${moments.join(' or ')}.`;
 }
 
 export function usableConsumables(play: Play): Item[] {
-  return heldConsumables(play).filter((item) => !useRefusal(play, item));
+  return heldConsumables(play).filter((item) => isItsMoment(play, item) && !useRefusal(play, item));
 }
 
 /** The consumable leaves its slot, and comes into play awake. */
 export function use(play: Play, item: Item): void {
   const { effects, state } = play;
-  play.note('use', `Used ${item.name}`);
+  play.note?.('use', `Used ${item.name}`);
   effects.remove(item.uid);
   const uid = effects.add('consumables', item.entry);
   if (!play.content.get('consumables', item.entry).linked.lasts) state.run.using = uid;
   effects.settle();
   play.raise('use', uid);
-  play.deal = { ...thingOf(item), price: 0 };
+  play.deal = { kind: 'consumables', entry: item.entry, price: 0 };
   play.raise('used');
 }
 

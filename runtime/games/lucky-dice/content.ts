@@ -1,12 +1,13 @@
 import type { FileTypes, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item as BaseItem } from '../../../schemas/generated/pack.ts';
 import type { Playable } from '../../effects/program.ts';
-import type { Cast } from '../../effects/roster.ts';
+import type { Cast } from '../../effects/roles.ts';
 import { entriesOfKind, firstInMenu, need, type Entries, type EntryOf } from '../game.ts';
 import { figuresOf, type Figures } from './modes.ts';
 import { ScoringTable, patternsOf } from './scoring.ts';
-import type { GoodsKind, Thing } from './state.ts';
+import type { GoodsKind } from './state.ts';
 import { Stock } from './stock.ts';
+import { Ware } from './wares.ts';
 
 export type Kind = Exclude<keyof FileTypes, 'tests'>;
 export type Of<K extends Kind> = EntryOf<FileTypes[K]>;
@@ -74,6 +75,9 @@ export class Content implements Cast {
   readonly #firstMode: string;
   readonly #figures = new Map<string, Figures>();
   readonly #byKind = new Map<Kind, ReadonlyMap<string, Playable>>();
+  readonly #wares = new Map<Goods, Ware>();
+  /** Of the kinds that share a key, the one that was last asked for. */
+  readonly #latestWares = new Map<string, Ware>();
   readonly #tiers = new Map<number, string[]>();
 
   constructor(readonly entries: Entries) {
@@ -107,8 +111,13 @@ export class Content implements Cast {
     return need(ofKind, key) as Of<K>;
   }
 
-  goods({ kind, entry }: Thing): Goods {
-    return this.get(kind, entry) as Goods;
+  ware(kind: string, key: string): Ware {
+    const latest = this.#latestWares.get(key);
+    if (latest?.kind === kind) return latest;
+    const goods = this.get(kind as GoodsKind, key) as Goods;
+    const ware = this.#wares.getOrInsertComputed(goods, () => new Ware(goods, this));
+    this.#latestWares.set(ware.entry, ware);
+    return ware;
   }
 
   itemFields(entry: Playable): Omit<Item, keyof BaseItem> {

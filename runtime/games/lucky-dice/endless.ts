@@ -41,7 +41,7 @@ export function renewEndlessModifiers(play: Play): void {
   for (const { uid, entry } of effects.roster.held('modifiers'))
     if (ranges.some(({ modifier }) => modifier === entry)) effects.remove(uid);
   for (const { modifier, from, to = Infinity } of ranges)
-    if (from <= state.run.ante && state.run.ante <= to) gain(play, { kind: 'modifiers', entry: modifier });
+    if (from <= state.run.ante && state.run.ante <= to) gain(play, play.content.ware('modifiers', modifier));
 }
 
 export function endlessRefusal({ mode, state }: Play): string | undefined {

@@ -1,6 +1,7 @@
 // The code behind the facts of schemas/lucky-dice/vocabulary.json.
 import type { Facts, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { FactReaders } from '../../effects/dialect.ts';
+import { steady } from '../../effects/program.ts';
 import { isLastBlind } from './blind.ts';
 import { heldConsumables, heldDice } from './inventory.ts';
 import { isHidden } from './keep.ts';
@@ -11,7 +12,8 @@ import { farkleChance } from './sides.ts';
 import type { GoodsKind } from './state.ts';
 
 const keysOf = (things: readonly { entry: string }[]): string[] => things.map(({ entry }) => entry);
-const held = (kind: GoodsKind) => (play: Play) => keysOf(play.effects.roster.held(kind));
+const held = (kind: GoodsKind): ((play: Play) => string[]) =>
+  steady((play: Play) => keysOf(play.effects.roster.held(kind)));
 
 export const facts: FactReaders<Play, Facts> = {
   'roll.faces': ({ state }) => state.roll,
@@ -56,8 +58,8 @@ export const facts: FactReaders<Play, Facts> = {
   'run.consumableSlots': ({ state }) => state.run.consumableSlots,
   'run.bestScore': ({ state }) => state.run.bestScore,
   'run.dice': held('dice'),
-  'run.held': (play) => heldDice(play) as Item[],
-  'run.consumables': (play) => keysOf(heldConsumables(play)),
+  'run.held': steady((play: Play) => heldDice(play) as Item[]),
+  'run.consumables': steady((play: Play) => keysOf(heldConsumables(play))),
   'run.vouchers': held('vouchers'),
   'run.trainings': held('trainings'),
   'run.modifiers': held('modifiers'),

@@ -12,78 +12,91 @@ const DIGITS = FACES.map((face) => BASE ** ((face || FACES.length) - 1));
 
 /** Dice that all score. */
 export interface Part {
-  handful: Handful;
   faces: readonly number[];
-  /** Each pattern that a reading can begin with, and the dice that it leaves. */
-  ways: { pattern: Pattern; rest: Part | null }[];
+  /** Each pattern that a reading can begin with, the number of its combination, and the dice that it leaves. */
+  ways: { pattern: Pattern; place: number; rest: Part | null }[];
+  /** When it was last read, and which way was then best, for how many points. */
+  readIn: number;
+  way: number;
+  points: number;
 }
 
 export function handfulOf(faces: readonly number[]): Handful {
   let handful = 0;
-  for (const face of faces) handful += DIGITS[face] ?? NaN;
+  for (let at = 0; at < faces.length; at++) handful += DIGITS[faces[at]!] ?? NaN;
   return handful;
 }
 
-function countOf(handful: Handful, face: number): number {
-  return Math.floor(handful / (DIGITS[face] ?? NaN)) % BASE;
+/** By face. */
+function countsOf(handful: Handful): number[] {
+  return DIGITS.map((digit) => Math.floor(handful / digit) % BASE);
 }
 
-function facesOf(handful: Handful): number[] {
-  return FACES.flatMap((face) => Array<number>(countOf(handful, face)).fill(face));
+interface Shape {
+  pattern: Pattern;
+  place: number;
+  handful: Handful;
+  counts: number[];
 }
 
-function fitsIn(pattern: Pattern & { handful: Handful }, handful: Handful): boolean {
-  return pattern.faces.every((face) => countOf(pattern.handful, face) <= countOf(handful, face));
+function fitsIn(shape: Shape, counts: readonly number[]): boolean {
+  for (const face of shape.pattern.faces) if (shape.counts[face]! > counts[face]!) return false;
+  return true;
 }
 
 /** Each handful is worked out once. */
 export class Splitter {
-  readonly #patterns: (Pattern & { handful: Handful })[];
+  readonly #shapes: Shape[];
   readonly #parts = new Map<Handful, Part | null>();
   readonly #scores = new Map<Handful, boolean>();
-  readonly #partsIn = new Map<Handful, readonly Part[]>();
 
-  constructor(patterns: readonly Pattern[]) {
+  /** `places` gives each combination a number. */
+  constructor(patterns: readonly Pattern[], places: ReadonlyMap<string, number>) {
     // Larger combinations first: they win a tie, and they lead when a keep is named.
-    this.#patterns = patterns
-      .map((pattern) => ({ ...pattern, handful: handfulOf(pattern.faces) }))
-      .sort((a, b) => b.faces.length - a.faces.length);
+    this.#shapes = patterns
+      .toSorted((a, b) => b.faces.length - a.faces.length)
+      .map((pattern) => {
+        const handful = handfulOf(pattern.faces);
+        return { pattern, place: places.get(pattern.combination) ?? 0, handful, counts: countsOf(handful) };
+      });
   }
 
   scores(roll: Handful): boolean {
     let scores = this.#scores.get(roll);
-    if (scores === undefined)
-      this.#scores.set(roll, (scores = this.#patterns.some((pattern) => fitsIn(pattern, roll))));
+    if (scores === undefined) {
+      const counts = countsOf(roll);
+      this.#scores.set(roll, (scores = this.#shapes.some((shape) => fitsIn(shape, counts))));
+    }
     return scores;
   }
 
-  partsIn(roll: Handful): readonly Part[] {
-    const known = this.#partsIn.get(roll);
-    if (known) return known;
+  partsIn(roll: Handful): Part[] {
     let handfuls: Handful[] = [0];
-    for (const face of FACES) {
-      const counts = Array.from(
-        { length: countOf(roll, face) + 1 },
-        (_, count) => count * (DIGITS[face] ?? NaN),
-      );
-      if (counts.length > 1) handfuls = handfuls.flatMap((part) => counts.map((more) => part + more));
+    for (const [face, most] of countsOf(roll).entries()) {
+      if (most === 0) continue;
+      const more: Handful[] = [];
+      for (const handful of handfuls)
+        for (let count = 0; count <= most; count++) more.push(handful + count * DIGITS[face]!);
+      handfuls = more;
     }
-    const parts = handfuls.slice(1).flatMap((handful) => this.#partOf(handful) ?? []);
-    this.#partsIn.set(roll, parts);
-    return parts;
+    return handfuls.map((handful) => this.#partOf(handful)).filter((part) => part !== null);
   }
 
   /** Null if some die of the handful cannot score. */
   #partOf(handful: Handful): Part | null {
     let part = this.#parts.get(handful);
     if (part !== undefined) return part;
+    const counts = countsOf(handful);
     const ways: Part['ways'] = [];
-    for (const pattern of this.#patterns) {
-      if (!fitsIn(pattern, handful)) continue;
-      const rest = pattern.handful === handful ? null : this.#partOf(handful - pattern.handful);
-      if (rest || pattern.handful === handful) ways.push({ pattern, rest });
+    for (const shape of this.#shapes) {
+      if (!fitsIn(shape, counts)) continue;
+      const rest = shape.handful === handful ? null : this.#partOf(handful - shape.handful);
+      if (rest || shape.handful === handful) ways.push({ pattern: shape.pattern, place: shape.place, rest });
     }
-    this.#parts.set(handful, (part = ways.length > 0 ? { handful, faces: facesOf(handful), ways } : null));
+    const faces: number[] = [];
+    for (const face of FACES) for (let count = counts[face]!; count > 0; count--) faces.push(face);
+    part = ways.length > 0 ? { faces, ways, readIn: 0, way: 0, points: 0 } : null;
+    this.#parts.set(handful, part);
     return part;
   }
 }

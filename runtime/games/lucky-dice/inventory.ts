@@ -4,99 +4,106 @@ import type { Item } from '../../../schemas/generated/pack.ts';
 import { EFFECT_LIMITS } from '../../effects/limits.ts';
 import { move } from '../../effects/lineup.ts';
 import type { Stream } from '../../effects/random.ts';
-import { withUid } from '../../effects/state.ts';
-import { need } from '../game.ts';
-import type { Goods, Kind } from './content.ts';
+import { plus } from '../../effects/state.ts';
+import { KINDS } from './content.ts';
 import type { Play } from './play.ts';
-import type { GoodsKind, Thing } from './state.ts';
+import type { Ware } from './wares.ts';
 
-const ONE_OF_EACH: readonly GoodsKind[] = ['dice', 'vouchers', 'modifiers'];
 /** The rest of the limit on items is left to bosses, copies and the like. */
 const MOST_HELD = EFFECT_LIMITS.items / 2;
+const DICE = KINDS.indexOf('dice');
+const CONSUMABLES = KINDS.indexOf('consumables');
+const SYNERGIES = KINDS.indexOf('synergies');
+
+/** The held dice, with what follows from them. */
+export interface Tray {
+  dice: Item[];
+  wares: Ware[];
+  slots: number;
+}
 
 export function heldDice({ effects }: Play): Item[] {
-  return effects.roster.held('dice');
+  return effects.roster.heldAt(DICE);
+}
+
+export function trayOf(play: Play): Tray {
+  const dice = heldDice(play);
+  if (dice === play.tray.dice) return play.tray;
+  const wares = dice.map((die) => wareOf(play, die));
+  return (play.tray = { dice, wares, slots: wares.reduce((used, { slots }) => used + slots, 0) });
 }
 
 /** Those that have not been used. */
 export function heldConsumables({ effects }: Play): Item[] {
-  return effects.roster.held('consumables').filter(({ asleep }) => asleep);
+  const held = effects.roster.heldAt(CONSUMABLES);
+  return held.every(({ asleep }) => asleep) ? held : held.filter(({ asleep }) => asleep);
 }
 
-export function thingOf({ kind, entry }: Item): Thing {
-  return { kind: kind as GoodsKind, entry };
+export function wareOf({ content }: Play, { kind, entry }: Item): Ware {
+  return content.ware(kind, entry);
 }
 
-export function slotsOf({ content }: Play, die: string): number {
-  return need(content.dice, die).linked.slots ?? 1;
-}
-
-export function slotsUsed(play: Play): number {
-  return heldDice(play).reduce((used, { entry }) => used + slotsOf(play, entry), 0);
-}
-
-export function copiesHeld({ effects }: Play, { kind, key }: Goods): number {
+export function copiesHeld({ effects }: Play, ware: Ware): number {
   let count = 0;
-  for (const { entry } of effects.roster.held(kind)) if (entry === key) count++;
+  for (const { entry } of effects.roster.heldAt(ware.kindRank)) if (entry === ware.entry) count++;
   return count;
 }
 
-function mayHaveMore(play: Play, goods: Goods): boolean {
-  const most = goods.linked.copies ?? (ONE_OF_EACH.includes(goods.kind) ? 1 : Infinity);
-  return most === Infinity || copiesHeld(play, goods) < most;
+function mayHaveMore(play: Play, ware: Ware): boolean {
+  return ware.mostCopies === Infinity || copiesHeld(play, ware) < ware.mostCopies;
 }
 
 /** Why the player cannot have this now, if they cannot. */
-export function roomRefusal(play: Play, thing: Thing): string | undefined {
+export function roomRefusal(play: Play, ware: Ware): string | undefined {
   const { run, effects } = play.state;
-  if (!mayHaveMore(play, play.content.goods(thing))) return 'You cannot have another of these.';
+  const { kind, slots } = ware;
+  if (!mayHaveMore(play, ware)) return 'You cannot have another of these.';
   if (effects.instances.length + run.packs.length >= MOST_HELD) return 'You cannot carry any more.';
-  if (thing.kind === 'consumables' && heldConsumables(play).length >= run.consumableSlots)
+  if (kind === 'consumables' && heldConsumables(play).length >= run.consumableSlots)
     return 'Your consumable slots are full. Use or sell one first.';
-  const slots = thing.kind === 'dice' ? slotsOf(play, thing.entry) : 0;
-  if (slots === 0 || slotsUsed(play) + slots <= run.slots) return undefined;
+  if (slots === 0 || trayOf(play).slots + slots <= run.slots) return undefined;
   return slots > 1
     ? `It needs ${slots} free slots. Sell a die first.`
     : 'Your slots are full. Sell a die first.';
 }
 
-export function discover({ state: { record }, content }: Play, kind: Kind, entry: string): void {
-  const { address } = content.get(kind, entry);
-  if (!record.found.includes(address)) record.found = record.found.concat(address);
+export function discover({ state: { record } }: Play, address: string): void {
+  // Unlike `includes`, this compares interned texts by their address alone.
+  for (const found of record.found) if (found === address) return;
+  record.found = plus(record.found, address);
 }
 
-export function gain(play: Play, { kind, entry }: Thing, price?: number): void {
+export function gain(play: Play, { kind, entry, address }: Ware, price?: number): void {
   const { run } = play.state;
-  discover(play, kind, entry);
+  discover(play, address);
   if (kind === 'shop-packs') {
-    run.packs = [...run.packs, entry];
+    run.packs = plus(run.packs, entry);
     return;
   }
   const uid = play.effects.add(kind, entry, kind === 'consumables');
-  if (price !== undefined) run.paid = withUid(run.paid, uid, price, play.state.effects.nextUid);
+  if (price !== undefined && (kind === 'dice' || kind === 'consumables'))
+    run.paid = plus(run.paid, { uid, value: price });
 }
 
 /** False for what is locked, or kept out by the mode. */
-function isInStock({ state, mode, content }: Play, goods: Goods): boolean {
+function isInStock({ state, mode, content }: Play, { kind, entry, mayBeLocked, rarity }: Ware): boolean {
   const given: Given = state.given;
-  if ((goods.linked.unlock && given.locked?.includes(goods.key)) || mode.without?.includes(goods.key))
-    return false;
-  if (goods.kind !== 'dice' || mode.leastRarity === undefined) return true;
-  return content.rarityOf(goods).linked.rank >= content.get('rarities', mode.leastRarity).linked.rank;
+  if ((mayBeLocked && given.locked?.includes(entry)) || mode.without?.includes(entry)) return false;
+  if (kind !== 'dice' || mode.leastRarity === undefined) return true;
+  return rarity.linked.rank >= content.get('rarities', mode.leastRarity).linked.rank;
 }
 
-/** Draws things that the player could have, each unlike the others and unlike those in `beside`. */
-export function drawGoods(play: Play, random: Stream, draw: Draw, beside: readonly Thing[] = []): Thing[] {
-  const things = [...beside];
-  const isWanted = (goods: Goods): boolean =>
-    !things.some(({ kind, entry }) => entry === goods.key && kind === goods.kind) &&
-    mayHaveMore(play, goods) &&
-    isInStock(play, goods);
-  for (let count = 0; count < draw.count; count++) {
-    const goods = play.content.stock.draw(random, draw, isWanted);
-    if (goods) things.push({ kind: goods.kind, entry: goods.key });
+/** Adds things that the player could have to `drawn`, each unlike all the others there, and returns it. */
+export function drawWares(play: Play, random: Stream, draw: Draw, drawn: Ware[] = []): Ware[] {
+  const isWanted = (ware: Ware): boolean => {
+    for (const other of drawn) if (other === ware) return false;
+    return mayHaveMore(play, ware) && isInStock(play, ware);
+  };
+  for (let count = draw.count; count > 0; count--) {
+    const ware = play.content.stock.draw(random, draw, isWanted);
+    if (ware) drawn.push(ware);
   }
-  return things.slice(beside.length);
+  return drawn;
 }
 
 export function orderDice(play: Play, from: number, to: number): string | undefined {
@@ -110,15 +117,16 @@ export function orderDice(play: Play, from: number, to: number): string | undefi
 export function matchSynergies(play: Play): void {
   const { effects, content } = play;
   if (content.actingSynergies.length === 0) return;
-  const [dice, synergies] = [heldDice(play), effects.roster.held('synergies')];
+  const dice = heldDice(play);
+  const synergies = effects.roster.heldAt(SYNERGIES);
   if (dice === play.matched.dice && synergies === play.matched.synergies) return effects.settle();
-  const { roster } = effects;
+  const { version } = effects.roster;
   for (const synergy of content.actingSynergies) {
     const isWhole = synergy.linked.dice.every((die) => heldDice(play).some(({ entry }) => entry === die));
-    const active = effects.roster.held('synergies').find(({ entry }) => entry === synergy.key);
+    const active = effects.roster.heldAt(SYNERGIES).find(({ entry }) => entry === synergy.key);
     if (isWhole && !active) effects.add('synergies', synergy.key);
     if (active && !isWhole) effects.remove(active.uid);
     effects.settle();
   }
-  if (effects.roster === roster) play.matched = { dice, synergies };
+  if (effects.roster.version === version) play.matched = { dice, synergies };
 }

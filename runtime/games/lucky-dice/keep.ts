@@ -4,26 +4,21 @@ import { NO_KEEP, type Keep, type ScoringTable } from './scoring.ts';
 
 /** The scoring table as the entries in play want it. */
 export function currentTable(play: Play): ScoringTable {
-  const listeners = play.effects.roster.listeners('table');
-  if (listeners.length === 0) return play.content.table;
-  const { turns } = play.state.record;
   const known = play.steadyTable;
-  if (known?.listeners === listeners) {
-    // The answer cannot have changed, but whoever counts what fires must hear of it in each turn.
-    if (known.turns !== turns) play.effects.vouchFor(listeners);
-    known.turns = turns;
-    return known.table;
-  }
-
-  const table = askForTable(play);
-  if (listeners.every(({ reaction }) => reaction.isSteady)) play.steadyTable = { listeners, turns, table };
-  return table;
+  // A new turn cannot change a steady answer, but whoever counts what fires must hear of it in each.
+  return known?.version === play.effects.roster.version && known.turn === play.state.turn
+    ? known.table
+    : askForTable(play);
 }
 
 function askForTable(play: Play): ScoringTable {
-  const changes = (play.tableChanges = []);
+  const { roster } = play.effects;
+  play.tableDraft.start();
   play.ask('table');
-  return play.tables.after(changes);
+  const table = play.tableDraft.finish();
+  if (roster.listeners('table').every(({ reaction }) => reaction.isSteady))
+    play.steadyTable = { version: roster.version, turn: play.state.turn, table };
+  return table;
 }
 
 export function keepRefusal(play: Play, keep: Keep): string | undefined {
@@ -77,7 +72,7 @@ function scoreKeep(play: Play, chosen: Keep): number {
   play.raise('beforeScore');
   const { keep } = state;
   if (keep !== chosen) noteKeep(play, 'replace');
-  state.turn.kept = state.turn.kept.concat(keep.faces);
+  state.turn.kept = state.turn.kept.length === 0 ? keep.faces : [...state.turn.kept, ...keep.faces];
   if (keep.combinations.length === 0) return 0;
 
   tally.points = tally.mult = 0;
@@ -107,7 +102,7 @@ export function makeKeep(play: Play, keep: Keep): void {
   if (left > 0) return;
   state.blind.hotDice++;
   record.hotDice++;
-  play.note('hotDice', 'Hot dice');
+  play.note?.('hotDice', 'Hot dice');
   play.raise('hotDice');
 }
 

@@ -1,22 +1,24 @@
 // The code behind the operations of schemas/lucky-dice/vocabulary.json.
-import type { Draw, Operations } from '../../../schemas/generated/lucky-dice.ts';
+import type { Operations } from '../../../schemas/generated/lucky-dice.ts';
 import type { OperationHandlers } from '../../effects/dialect.ts';
 import { addChild } from '../../effects/lineup.ts';
 import { addWhole, roundDown, saturate } from '../../effects/numbers.ts';
 import { pose } from '../../effects/questions.ts';
-import { stream, weighted, type Stream } from '../../effects/random.ts';
+import { placeAtShare, stream, type Stream } from '../../effects/random.ts';
+import { plus } from '../../effects/state.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { quote } from '../../packs/problems.ts';
 import { Misuse } from '../../sandbox/script.ts';
 import { inItsPlace } from './blind.ts';
-import { drawGoods, gain, roomRefusal } from './inventory.ts';
+import { drawWares, gain, roomRefusal } from './inventory.ts';
 import { replaceKeep } from './keep.ts';
 import type { Play } from './play.ts';
 import { changeDice, isOnTable, spare, takeBackRoll } from './roll.ts';
 import { FACES, MAX_DICE } from './scoring.ts';
-import { drawOffers } from './shop.ts';
+import { drawOffers, wareOnOffer } from './shop.ts';
 import { currentWeights } from './sides.ts';
-import { STREAMS, type GoodsKind, type Thing } from './state.ts';
+import { STREAMS, type GoodsKind } from './state.ts';
+import type { Ware } from './wares.ts';
 
 const MOST_SLOTS = 32;
 const MOST_OFFERS = 128;
@@ -31,18 +33,13 @@ function giftStream({ effects, state }: Play): Stream {
   return stream(state.effects.seed, STREAMS.gift, effects.draw() * 2 ** 32);
 }
 
-function drawOfOne(kind: GoodsKind, rarity: string | null): Draw {
-  return {
-    count: 1,
-    kinds: { [kind]: 1 },
-    rarities: rarity === null ? undefined : { [rarity]: 1 },
-    stays: true,
-  };
+function drawOne(play: Play, kind: GoodsKind, rarity: string | null): Ware | undefined {
+  return drawWares(play, giftStream(play), play.content.stock.single(kind, rarity))[0];
 }
 
-function give(play: Play, thing: Thing | undefined): boolean {
-  if (!thing || roomRefusal(play, thing)) return false;
-  gain(play, thing);
+function give(play: Play, ware: Ware | undefined): boolean {
+  if (!ware || roomRefusal(play, ware)) return false;
+  gain(play, ware);
   return true;
 }
 
@@ -65,7 +62,7 @@ export const operations: OperationHandlers<Play, Operations> = {
   pay({ state: { blind } }, value, label) {
     const amount = roundDown(value);
     if (amount === 0) return false;
-    blind.payout = [...blind.payout, { label, amount }];
+    blind.payout = plus(blind.payout, { label, amount });
   },
   addScore({ state: { blind } }, value) {
     return blind.score !== (blind.score = addWhole(blind.score, value, 0));
@@ -90,11 +87,7 @@ export const operations: OperationHandlers<Play, Operations> = {
   setFace: (play, places, face) => changeDice(play, places, () => checkFace(face)),
   rethrow(play, places) {
     const weights = currentWeights(play);
-    return changeDice(
-      play,
-      places,
-      () => weighted(play.effects.draw(), FACES, (face) => weights[face] ?? 0) ?? 0,
-    );
+    return changeDice(play, places, () => Math.max(0, placeAtShare(play.effects.draw(), weights)));
   },
   takeBackRoll,
   cancelFarkle(play) {
@@ -131,7 +124,7 @@ export const operations: OperationHandlers<Play, Operations> = {
   },
   copyRandomDie(play) {
     const { state, actor } = play.effects;
-    const [die] = drawGoods(play, giftStream(play), drawOfOne('dice', null));
+    const die = drawOne(play, 'dice', null);
     const old = state.instances.find(({ parent, isCopy }) => parent === actor.item.uid && isCopy);
     if (old) play.effects.remove(old.uid);
     if (!die) return false;
@@ -160,15 +153,15 @@ export const operations: OperationHandlers<Play, Operations> = {
   gain(play, kind, entry) {
     if (!play.content.entries.has(addressOf(kind, entry)))
       throw new Misuse(`There is no ${quote(entry)} in ${kind}.`);
-    return give(play, { kind, entry });
+    return give(play, play.content.ware(kind, entry));
   },
-  gainRandom: (play, kind, rarity) =>
-    give(play, drawGoods(play, giftStream(play), drawOfOne(kind, rarity))[0]),
+  gainRandom: (play, kind, rarity) => give(play, drawOne(play, kind, rarity)),
   addOffer(play, kind, rarity) {
     const { shop, phase } = play.state;
     if ((phase !== 'shop' && phase !== 'pack') || shop.offers.length >= MOST_OFFERS) return false;
-    const added = drawOffers(play, giftStream(play), drawOfOne(kind, rarity), shop.offers);
-    play.state.shop = { ...shop, offers: [...shop.offers, ...added] };
+    const beside = shop.offers.map((offer) => wareOnOffer(play, offer));
+    const added = drawOffers(play, giftStream(play), play.content.stock.single(kind, rarity), beside);
+    play.state.shop = { offers: [...shop.offers, ...added], rerolls: shop.rerolls, opened: shop.opened };
     return added.length > 0;
   },
   askDice(play, prompt, min, max) {
@@ -182,17 +175,17 @@ export const operations: OperationHandlers<Play, Operations> = {
     return pose(effects, 'face', prompt, options);
   },
 
-  banFace({ tableChanges }, face) {
-    tableChanges.push(['banFace', face]);
+  banFace({ tableDraft }, face) {
+    tableDraft.switch(['banFace', face]);
   },
-  banCombination({ tableChanges }, combination) {
-    tableChanges.push(['ban', combination]);
+  banCombination({ tableDraft }, combination) {
+    tableDraft.switch(['ban', combination]);
   },
-  allowCombination({ tableChanges }, combination) {
-    tableChanges.push(['allow', combination]);
+  allowCombination({ tableDraft }, combination) {
+    tableDraft.switch(['allow', combination]);
   },
-  addTablePoints({ tableChanges }, value, combination) {
-    tableChanges.push(['add', combination, roundDown(value)]);
+  addTablePoints({ tableDraft }, value, combination) {
+    tableDraft.addPoints(combination, roundDown(value));
   },
   addWeight({ weights }, face, value) {
     weights[checkFace(face)] = saturate((weights[face] ?? 0) + value);

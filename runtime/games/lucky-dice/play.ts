@@ -1,27 +1,27 @@
 import type { EventName } from '../../../schemas/generated/lucky-dice.ts';
-import type { Listener } from '../../effects/roster.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Of } from './content.ts';
 import { copyOf } from './copy.ts';
 import { stagesAround } from './endless.ts';
+import type { Tray } from './inventory.ts';
 import type { Figures } from './modes.ts';
-import type { ScoringTable, TableChanges } from './scoring.ts';
-import type { LuckyNote, LuckyState, Phase, Thing } from './state.ts';
-import { Tables } from './tables.ts';
+import type { ScoringTable } from './scoring.ts';
+import type { LuckyNote, LuckyState, Thing } from './state.ts';
+import { TableDraft } from './tables.ts';
 
-const BLIND_PHASES: readonly Phase[] = ['roll', 'keep', 'throw', 'landed', 'farkle', 'loss'];
+type PlainNote = Exclude<LuckyNote, { faces: unknown } | { score: number } | { points: number }>['note'];
 
 export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   readonly tally = { points: 0, mult: 0, factor: 1 };
   deal: Thing & { price: number } = { kind: 'dice', entry: '', price: 0 };
   interest = { per: 1, most: 0 };
-  tableChanges: TableChanges = [];
-  readonly tables = new Tables(this.content.table);
-  /** The latest table that followed from these listeners alone, and the turn in which it was last wanted. */
-  steadyTable: { listeners: readonly Listener[]; turns: number; table: ScoringTable } | undefined;
+  readonly tableDraft = new TableDraft(this.content.table);
+  /** The latest table that followed from the lineup alone, with that roster's version and the turn. */
+  steadyTable: { version: number; turn: LuckyState['turn']; table: ScoringTable } | undefined;
   /** The dice and synergies that were last found to agree. */
-  matched: { dice?: unknown; synergies?: unknown } = {};
+  matched: { dice: unknown; synergies: unknown } = { dice: null, synergies: null };
+  tray: Tray = { dice: [], wares: [], slots: 0 };
   /** By face. */
   weights: number[] = [];
   counter: { value: number; label: string } | null = null;
@@ -29,6 +29,9 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   isFarkle = false;
   turnGoesOn = false;
   #mode: { key: string; figures: Figures } | undefined;
+
+  readonly #note = (note: PlainNote, text: string): void =>
+    void this.trace?.push({ type: 'note', note, text });
 
   get mode(): Figures {
     const key = this.state.run.mode;
@@ -47,15 +50,20 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   }
 
   get inBlind(): boolean {
-    return BLIND_PHASES.includes(this.state.phase);
+    const { phase } = this.state;
+    return (
+      phase === 'roll' ||
+      phase === 'keep' ||
+      phase === 'throw' ||
+      phase === 'landed' ||
+      phase === 'farkle' ||
+      phase === 'loss'
+    );
   }
 
-  /** Adds a note that is only words to the trace. */
-  note(
-    note: Exclude<LuckyNote, { faces: unknown } | { score: number } | { points: number }>['note'],
-    text: string,
-  ): void {
-    this.trace?.push({ type: 'note', note, text });
+  /** Adds a note that is only words to the trace. Without a trace it is absent, so the words are never made. */
+  get note(): ((note: PlainNote, text: string) => void) | undefined {
+    return this.trace && this.#note;
   }
 
   /**
@@ -65,10 +73,8 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
   rehearse<Value>(work: () => Value, luck = 0): { value: Value; certain: boolean } {
     const { state } = this;
     const copy = copyOf(state, [luck, 0]);
-    const { roster } = this.effects;
     this.begin(copy);
     const value = work();
-    this.effects.resume(roster);
     this.begin(state);
     return { value, certain: copy.effects.draws === state.effects.draws };
   }

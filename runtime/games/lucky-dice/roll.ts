@@ -71,7 +71,7 @@ export function judgeRoll(play: Play): void {
 /** The roll is no Farkle after all. */
 export function spare(play: Play): void {
   play.state.phase = currentTable(play).scores(play.state.roll) ? 'keep' : 'roll';
-  play.note('spared', 'No Farkle');
+  play.note?.('spared', 'No Farkle');
 }
 
 export function sufferFarkle(play: Play): void {
@@ -81,7 +81,7 @@ export function sufferFarkle(play: Play): void {
   state.record.farkles++;
   state.turn.farkled = true;
   state.phase = 'roll';
-  play.note('farkle', 'Farkle');
+  play.note?.('farkle', 'Farkle');
   play.raise('farkle');
   state.turn.points = 0;
   endTurn(play);

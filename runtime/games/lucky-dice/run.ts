@@ -51,7 +51,7 @@ export function accept(play: Play): void {
 function forfeitTurn(play: Play): true {
   const [best] = currentTable(play).keepsIn(play.state.roll);
   const cause = (best && keepRefusal(play, best)) ?? 'Nothing scores any more.';
-  play.note('stuck', `No keep is allowed, so the turn ends. ${cause}`);
+  play.note?.('stuck', `No keep is allowed, so the turn ends. ${cause}`);
   play.state.turn.points = 0;
   endTurn(play);
   return true;

@@ -4,8 +4,6 @@ import { FACES, Splitter, handfulOf, type Handful, type Part } from './handfuls.
 
 export { FACES, MAX_DICE } from './handfuls.ts';
 
-const MOST_VARIANTS = 64;
-
 /** Dice that all score, read in the way that gives most table points. */
 export interface Keep {
   readonly faces: readonly number[];
@@ -17,6 +15,8 @@ export interface Keep {
 
 export const NO_KEEP: Keep = { faces: [], combinations: [], tablePoints: 0, leftOut: 0 };
 
+const NO_KEEPS: readonly Keep[] = [];
+
 /** One way to make a combination, such as three 4s. */
 export interface Pattern {
   combination: string;
@@ -24,14 +24,6 @@ export interface Pattern {
   points: number;
   dormant: boolean;
 }
-
-export type TableChanges = (
-  | [change: 'banFace', face: number]
-  | [change: 'ban' | 'allow', combination: string]
-  | [change: 'add', combination: string, points: number]
-)[];
-
-type Reading = Pick<Keep, 'combinations' | 'tablePoints'>;
 
 export function patternsOf(
   key: string,
@@ -57,54 +49,67 @@ function assignFaces(groups: readonly number[], chosen: readonly number[], alike
   );
 }
 
-/** Finds the keeps in a roll, and remembers them. */
+/** What a roll allows with no points added. */
+interface PlainRoll {
+  parts: readonly Part[];
+  /** One for each part, and the same with most table points first. */
+  keeps: readonly Keep[];
+  sorted: readonly Keep[];
+}
+
+/** Counts the rolls that have been read. Tables share their parts, so a part's reading holds for one roll. */
+let reading = 0;
+
+/** Finds the keeps in a roll. */
 export class ScoringTable {
-  /** The table with the same bans and allowances, and no points added. */
+  /** The table with the same patterns, and no points added. It remembers the rolls that it has read. */
   readonly plain: ScoringTable;
   readonly #splitter: Splitter;
-  readonly #readings = new Map<Part, Reading>();
-  readonly #keeps = new Map<Handful, readonly Keep[]>();
-  /** The plain tables that bans and allowances have made of this one. */
-  #variants: Map<string, ScoringTable> | undefined;
-  #latest: { roll: readonly number[]; keeps: readonly Keep[] } | undefined;
+  readonly #rolls: Map<Handful, PlainRoll>;
+  #roll: readonly number[] | undefined;
+  #keeps: readonly Keep[] = NO_KEEPS;
 
-  /** `bonuses` are by combination. Tables that differ only in them share most of the work, through `plain`. */
+  /** `places` gives each combination a number, and `bonuses` are by that. */
   constructor(
-    private readonly all: readonly Pattern[],
-    private readonly bonuses: ReadonlyMap<string, number> = new Map(),
+    readonly all: readonly Pattern[],
+    readonly places: ReadonlyMap<string, number> = placesOf(all),
+    readonly bonuses: readonly number[] = Array<number>(places.size).fill(0),
     plain?: ScoringTable,
   ) {
     this.plain = plain ?? this;
-    this.#splitter = plain ? plain.#splitter : new Splitter(all.filter(({ dormant }) => !dormant));
+    this.#splitter = plain
+      ? plain.#splitter
+      : new Splitter(
+          all.filter(({ dormant }) => !dormant),
+          places,
+        );
+    this.#rolls = plain ? plain.#rolls : new Map<Handful, PlainRoll>();
   }
 
   /** Those that score. */
   get patterns(): Pattern[] {
     return this.all.flatMap((pattern) =>
-      pattern.dormant ? [] : { ...pattern, points: this.#pointsOf(pattern) },
+      pattern.dormant
+        ? []
+        : { ...pattern, points: this.#pointsOf(pattern, this.places.get(pattern.combination) ?? 0) },
     );
   }
 
-  adjusted(changes: TableChanges): ScoringTable {
-    const bonuses = new Map<string, number>();
-    for (const [change, subject, points] of changes)
-      if (change === 'add') bonuses.set(subject, saturate((bonuses.get(subject) ?? 0) + points));
-    const plain = this.#variant(changes.filter(([change]) => change !== 'add'));
-    return bonuses.size > 0 ? new ScoringTable(plain.all, bonuses, plain) : plain;
+  withBonuses(bonuses: readonly number[]): ScoringTable {
+    return new ScoringTable(this.all, this.places, bonuses, this.plain);
   }
 
   scores(roll: readonly number[]): boolean {
-    return this.#splitter.scores(handfulOf(roll));
+    return roll === this.#roll ? this.#keeps.length > 0 : this.#splitter.scores(handfulOf(roll));
   }
 
   /** The keeps that a roll allows, most table points first. None means a Farkle. */
   keepsIn(roll: readonly number[]): readonly Keep[] {
-    if (roll === this.#latest?.roll) return this.#latest.keeps;
+    if (roll === this.#roll) return this.#keeps;
     const handful = handfulOf(roll);
-    let keeps = this.#keeps.get(handful);
-    if (!keeps) this.#keeps.set(handful, (keeps = this.#findKeeps(handful)));
-    this.#latest = { roll, keeps };
-    return keeps;
+    const known = this.#rolls.get(handful) ?? this.plain.#learn(handful);
+    this.#roll = roll;
+    return (this.#keeps = this.plain === this ? known.sorted : this.#reprice(known));
   }
 
   findKeep(roll: readonly number[], faces: readonly number[]): Keep | undefined {
@@ -114,50 +119,80 @@ export class ScoringTable {
     return keeps.find((keep) => keep.faces.length === faces.length && handfulOf(keep.faces) === handful);
   }
 
-  /** A ban outweighs an allowance, whichever came first. */
-  #variant(changes: TableChanges): ScoringTable {
-    if (changes.length === 0) return this;
-    const id = [...new Set(changes.map(String))].sort().join();
-    const known = this.#variants?.get(id);
-    if (known) return known;
-    const patterns = this.all.map((pattern) => {
-      const mine = changes.filter(([change, subject]) =>
-        change === 'banFace' ? pattern.faces.includes(subject) : subject === pattern.combination,
-      );
-      const has = (wanted: string): boolean => mine.some(([change]) => change === wanted);
-      return { ...pattern, dormant: has('banFace') || has('ban') || (pattern.dormant && !has('allow')) };
-    });
-    if (!this.#variants || this.#variants.size >= MOST_VARIANTS) this.#variants = new Map();
-    const variant = new ScoringTable(patterns);
-    this.#variants.set(id, variant);
-    return variant;
+  #pointsOf({ points }: Pattern, place: number): number {
+    return saturate(points + this.bonuses[place]!);
   }
 
-  #pointsOf({ combination, points }: Pattern): number {
-    return saturate(points + (this.bonuses.get(combination) ?? 0));
-  }
-
-  #findKeeps(roll: Handful): Keep[] {
+  #learn(roll: Handful): PlainRoll {
     const parts = this.#splitter.partsIn(roll);
+    reading++;
     const most = parts.reduce((most, { faces }) => Math.max(most, faces.length), 0);
-    const keeps = parts.map((part): Keep => {
-      const { combinations, tablePoints } = this.#read(part);
-      return { faces: part.faces, combinations, tablePoints, leftOut: most - part.faces.length };
-    });
-    return keeps.sort((a, b) => b.tablePoints - a.tablePoints || a.leftOut - b.leftOut);
+    const keeps = parts.map((part) => this.#keepOf(part, NO_KEEP.combinations, most - part.faces.length));
+    const sorted: Keep[] = [];
+    for (const keep of keeps) insert(sorted, keep);
+    const known = { parts, keeps, sorted };
+    this.#rolls.set(roll, known);
+    return known;
   }
 
-  /** The way to use every die that gives most points. */
-  #read(part: Part): Reading {
-    let best = this.#readings.get(part);
-    if (best) return best;
-    for (const { pattern, rest } of part.ways) {
-      const after = rest ? this.#read(rest) : NO_KEEP;
-      const points = this.#pointsOf(pattern) + after.tablePoints;
-      if (best && points <= best.tablePoints) continue;
-      best = { combinations: [pattern.combination, ...after.combinations], tablePoints: saturate(points) };
+  #reprice({ parts, keeps }: PlainRoll): Keep[] {
+    const sorted: Keep[] = [];
+    reading++;
+    for (let at = 0; at < parts.length; at++) {
+      const { combinations, leftOut } = keeps[at]!;
+      insert(sorted, this.#keepOf(parts[at]!, combinations, leftOut));
     }
-    this.#readings.set(part, (best ??= NO_KEEP));
-    return best;
+    return sorted;
   }
+
+  /** `likely` is used for the combinations if it is right. */
+  #keepOf(part: Part, likely: readonly string[], leftOut: number): Keep {
+    const tablePoints = this.#read(part);
+    const combinations = isReadAs(part, likely) ? likely : readingOf(part);
+    return { faces: part.faces, combinations, tablePoints, leftOut };
+  }
+
+  /** Marks the way to use every die that gives most points, and returns those. */
+  #read(part: Part): number {
+    if (part.readIn === reading) return part.points;
+    const { ways } = part;
+    for (let at = 0; at < ways.length; at++) {
+      const { pattern, place, rest } = ways[at]!;
+      const points = this.#pointsOf(pattern, place) + (rest ? this.#read(rest) : 0);
+      if (at > 0 && points <= part.points) continue;
+      part.points = saturate(points);
+      part.way = at;
+    }
+    part.readIn = reading;
+    return part.points;
+  }
+}
+
+function placesOf(patterns: readonly Pattern[]): Map<string, number> {
+  const combinations = new Set(patterns.map(({ combination }) => combination));
+  return new Map([...combinations].map((combination, place) => [combination, place]));
+}
+
+function readingOf({ ways, way }: Part): string[] {
+  const { pattern, rest } = ways[way]!;
+  return [pattern.combination, ...(rest ? readingOf(rest) : [])];
+}
+
+function isReadAs(first: Part, combinations: readonly string[]): boolean {
+  let at = 0;
+  for (let part: Part | null = first; part; part = part.ways[part.way]!.rest)
+    if (at === combinations.length || part.ways[part.way]!.pattern.combination !== combinations[at++])
+      return false;
+  return at === combinations.length;
+}
+
+/** Keeps the most table points first, and then the most dice. So few are quicker to sort this way. */
+function insert(keeps: Keep[], keep: Keep): void {
+  let at = keeps.push(keep) - 1;
+  for (; at > 0; at--) {
+    const other = keeps[at - 1]!;
+    if ((keep.tablePoints - other.tablePoints || other.leftOut - keep.leftOut) <= 0) break;
+    keeps[at] = other;
+  }
+  keeps[at] = keep;
 }

@@ -1,7 +1,8 @@
 import { stream } from '../../effects/random.ts';
-import { drawGoods, gain, roomRefusal } from './inventory.ts';
+import { drawWares, gain, roomRefusal } from './inventory.ts';
 import type { Play } from './play.ts';
-import { STREAMS, type Thing } from './state.ts';
+import { STREAMS } from './state.ts';
+import type { Ware } from './wares.ts';
 
 /** A pack with no choice in it hands over at once all that there is room for. */
 export function openPack(play: Play, entry: string): void {
@@ -9,14 +10,14 @@ export function openPack(play: Play, entry: string): void {
   const { run, blind, shop } = state;
   const { linked, program } = play.content.get('shop-packs', entry);
   const random = stream(state.effects.seed, STREAMS.pack, run.ante, blind.index, shop.opened);
-  const things: Thing[] = [];
-  for (const draw of linked.draws) things.push(...drawGoods(play, random, draw, things));
+  const things: Ware[] = [];
+  for (const draw of linked.draws) drawWares(play, random, draw, things);
 
   state.shop = { offers: shop.offers, rerolls: shop.rerolls, opened: shop.opened + 1 };
   state.phase = 'pack';
   const contents = things.map(({ kind, entry }) => ({ kind, entry, taken: false }));
   state.pack = { entry, contents, picks: Math.min(things.length, linked.choose ?? Infinity) };
-  play.note('open', `Opened ${program.name}`);
+  play.note?.('open', `Opened ${program.name}`);
   effects.add('shop-packs', entry);
   effects.settle();
   if (linked.choose !== undefined) return;
@@ -26,7 +27,9 @@ export function openPack(play: Play, entry: string): void {
 export function takeRefusal(play: Play, place: number): string | undefined {
   const { contents = [], picks = 0 } = play.state.pack ?? {};
   const thing = contents[place];
-  return !thing || thing.taken || picks === 0 ? 'That is not there to take.' : roomRefusal(play, thing);
+  return !thing || thing.taken || picks === 0
+    ? 'That is not there to take.'
+    : roomRefusal(play, play.content.ware(thing.kind, thing.entry));
 }
 
 export function take(play: Play, place: number): void {
@@ -39,8 +42,9 @@ export function take(play: Play, place: number): void {
     contents: pack.contents.with(place, { kind: thing.kind, entry: thing.entry, taken: true }),
     picks: pack.picks - 1,
   };
-  play.note('trade', `Got ${play.content.goods(thing).program.name}`);
-  gain(play, thing);
+  const ware = play.content.ware(thing.kind, thing.entry);
+  play.note?.('trade', `Got ${ware.goods.program.name}`);
+  gain(play, ware);
   play.effects.settle();
 }
 

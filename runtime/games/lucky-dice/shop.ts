@@ -2,13 +2,11 @@ import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item } from '../../../schemas/generated/pack.ts';
 import { roundDown, saturate } from '../../effects/numbers.ts';
 import { between, stream, type Stream } from '../../effects/random.ts';
-import { copiesHeld, drawGoods, gain, heldConsumables, heldDice, roomRefusal, thingOf } from './inventory.ts';
+import { valueAtUid } from '../../effects/state.ts';
+import { copiesHeld, drawWares, gain, heldConsumables, heldDice, roomRefusal, wareOf } from './inventory.ts';
 import type { Play } from './play.ts';
-import { STREAMS, type Offer, type Thing } from './state.ts';
-
-export function lowestPrice({ content }: Play, thing: Thing): number {
-  return content.stock.priceRange(content.goods(thing)).min;
-}
+import { STREAMS, type Offer } from './state.ts';
+import type { Ware } from './wares.ts';
 
 export function openShop(play: Play, offers?: Offer[]): void {
   const { state } = play;
@@ -22,47 +20,51 @@ export function closeShop(play: Play): void {
   play.state.shop = { offers: [], rerolls: 0, opened: 0 };
 }
 
-export function drawOffers(play: Play, random: Stream, shelf: Draw, beside: readonly Offer[]): Offer[] {
-  const { content } = play;
-  return drawGoods(play, random, shelf, beside).map((thing) => {
-    const { min, max } = content.stock.priceRange(content.goods(thing));
-    return {
-      kind: thing.kind,
-      entry: thing.entry,
-      price: between(random, min, max),
-      stays: shelf.stays ?? false,
-    };
-  });
+/** `beside` has the wares that are on offer already, and gets the new ones. */
+export function drawOffers(
+  play: Play,
+  random: Stream,
+  shelf: Draw,
+  beside: Ware[],
+  offers: Offer[] = [],
+): Offer[] {
+  const from = beside.length;
+  drawWares(play, random, shelf, beside);
+  for (let at = from; at < beside.length; at++) {
+    const { kind, entry, price } = beside[at]!;
+    offers.push({ kind, entry, price: between(random, price.min, price.max), stays: shelf.stays ?? false });
+  }
+  return offers;
+}
+
+export function wareOnOffer({ content }: Play, { kind, entry }: Offer): Ware {
+  return content.ware(kind, entry);
 }
 
 function restock(play: Play, rerolls: number, staying: readonly Offer[]): Offer[] {
   const { run, blind, effects } = play.state;
   const random = stream(effects.seed, STREAMS.shop, run.ante, blind.index, rerolls);
+  const beside: Ware[] = [];
   const offers: Offer[] = [];
-  for (const shelf of play.mode.shop.shelves) {
-    if (rerolls === 0 || !shelf.stays)
-      offers.push(...drawOffers(play, random, shelf, [...offers, ...staying]));
-  }
-  return [...offers, ...staying];
+  for (const offer of staying) beside.push(wareOnOffer(play, offer));
+  for (const shelf of play.mode.shop.shelves)
+    if (rerolls === 0 || !shelf.stays) drawOffers(play, random, shelf, beside, offers);
+  for (const offer of staying) offers.push(offer);
+  return offers;
 }
 
-function askPrice(
-  play: Play,
-  question: 'price' | 'sellPrice',
-  { kind, entry }: Thing,
-  price: number,
-): number {
+function askPrice(play: Play, question: 'price' | 'sellPrice', { kind, entry }: Ware, price: number): number {
   play.deal = { kind, entry, price };
   play.ask(question);
   return play.deal.price;
 }
 
-export function priceOf(play: Play, offer: Offer): number {
-  const goods = play.content.goods(offer);
-  const { priceFactor = 1 } = goods.linked;
+export function priceOf(play: Play, offer: Offer, ware = wareOnOffer(play, offer)): number {
+  const { priceFactor } = ware;
   let { price } = offer;
-  for (let copies = copiesHeld(play, goods); copies > 0; copies--) price = roundDown(price * priceFactor);
-  return askPrice(play, 'price', offer, price);
+  if (priceFactor !== 1)
+    for (let copies = copiesHeld(play, ware); copies > 0; copies--) price = roundDown(price * priceFactor);
+  return askPrice(play, 'price', ware, price);
 }
 
 export function rerollPrice(play: Play): number {
@@ -79,9 +81,9 @@ export function sellable(play: Play): Item[] {
 /** What was not bought counts as bought at its lowest price. */
 export function sellPrice(play: Play, item: Item): number {
   const { sellShare, minSellPrice } = play.mode.shop;
-  const thing = thingOf(item);
-  const paid = play.state.run.paid[item.uid] ?? lowestPrice(play, thing);
-  return askPrice(play, 'sellPrice', thing, Math.max(minSellPrice, roundDown(paid * sellShare)));
+  const ware = wareOf(play, item);
+  const paid = valueAtUid(play.state.run.paid, item.uid) ?? ware.price.min;
+  return askPrice(play, 'sellPrice', ware, Math.max(minSellPrice, roundDown(paid * sellShare)));
 }
 
 export function moneyRefusal(play: Play, price: number): string | undefined {
@@ -91,7 +93,8 @@ export function moneyRefusal(play: Play, price: number): string | undefined {
 }
 
 export function buyRefusal(play: Play, offer: Offer): string | undefined {
-  return moneyRefusal(play, priceOf(play, offer)) ?? roomRefusal(play, offer);
+  const ware = wareOnOffer(play, offer);
+  return moneyRefusal(play, priceOf(play, offer, ware)) ?? roomRefusal(play, ware);
 }
 
 export function rerollRefusal(play: Play): string | undefined {
@@ -105,12 +108,13 @@ function spend({ state: { run, record } }: Play, price: number): void {
 
 export function buy(play: Play, offer: Offer): void {
   const { state } = play;
-  const price = priceOf(play, offer);
+  const ware = wareOnOffer(play, offer);
+  const price = priceOf(play, offer, ware);
   spend(play, price);
   const { offers, rerolls, opened } = state.shop;
-  state.shop = { offers: offers.filter((other) => other !== offer), rerolls, opened };
-  play.note('trade', `Bought ${play.content.goods(offer).program.name} for $${price}`);
-  gain(play, offer, price);
+  state.shop = { offers: offers.toSpliced(offers.indexOf(offer), 1), rerolls, opened };
+  play.note?.('trade', `Bought ${ware.goods.program.name} for $${price}`);
+  gain(play, ware, price);
   play.effects.settle();
   play.raise('buy');
 }
@@ -119,7 +123,7 @@ export function sell(play: Play, item: Item): void {
   const { run } = play.state;
   const price = sellPrice(play, item);
   run.money = saturate(run.money + price);
-  play.note('trade', `Sold ${item.name} for $${price}`);
+  play.note?.('trade', `Sold ${item.name} for $${price}`);
   play.raise('sell');
   play.effects.remove(item.uid);
   play.effects.settle();
@@ -132,6 +136,6 @@ export function reroll(play: Play): void {
   const staying = state.shop.offers.filter(({ stays }) => stays);
   spend(play, price);
   state.shop = { ...state.shop, offers: restock(play, rerolls, staying), rerolls };
-  play.note('trade', `Rerolled the shop for $${price}`);
+  play.note?.('trade', `Rerolled the shop for $${price}`);
   play.raise('reroll');
 }

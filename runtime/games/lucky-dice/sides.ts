@@ -1,5 +1,5 @@
 // The faces of the thrown dice, and the chance that they make a Farkle.
-import { between, pickWeighted, type Stream } from '../../effects/random.ts';
+import { between, pickPlace, type Stream } from '../../effects/random.ts';
 import { currentTable } from './keep.ts';
 import type { Play } from './play.ts';
 import { FACES } from './scoring.ts';
@@ -13,15 +13,15 @@ const MOST_ROLLS = 3_003;
 /** A die with no weight left is blank. */
 export function currentWeights(play: Play): readonly number[] {
   if (!play.effects.isHeard('sides')) return PLAIN_WEIGHTS;
-  play.weights = [...PLAIN_WEIGHTS];
+  const weights = (play.weights = PLAIN_WEIGHTS.slice());
   play.ask('sides');
-  const weights = play.weights.map((weight) => Math.max(0, weight));
+  for (let face = 0; face < weights.length; face++) if (weights[face]! < 0) weights[face] = 0;
   return weights.some((weight) => weight > 0) ? weights : weights.with(0, 1);
 }
 
 export function throwDie(random: Stream, weights: readonly number[]): number {
   if (weights === PLAIN_WEIGHTS) return between(random, 1, PLAIN_SIDES);
-  return pickWeighted(random, FACES, (face) => weights[face] ?? 0) ?? 0;
+  return Math.max(0, pickPlace(random, weights));
 }
 
 export function isFarkle(play: Play): boolean {

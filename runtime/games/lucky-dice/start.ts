@@ -13,13 +13,14 @@ import type { Play } from './play.ts';
 import { proceed } from './run.ts';
 import { NO_KEEP } from './scoring.ts';
 import { openPack } from './shop-pack.ts';
-import { lowestPrice, openShop } from './shop.ts';
-import type { LuckyState, Thing } from './state.ts';
+import { openShop } from './shop.ts';
+import type { LuckyState } from './state.ts';
 import { newTurn } from './turn.ts';
+import type { Ware } from './wares.ts';
 
-function goodsCalled({ entries }: Content, entry: string): Thing | undefined {
-  const kind = GOODS_KINDS.find((kind) => entries.has(addressOf(kind, entry)));
-  return kind && { kind, entry };
+function goodsCalled(content: Content, entry: string): Ware | undefined {
+  const kind = GOODS_KINDS.find((kind) => content.entries.has(addressOf(kind, entry)));
+  return kind && content.ware(kind, entry);
 }
 
 export function refuseGiven(given: Given, content: Content): string | undefined {
@@ -57,7 +58,7 @@ function newState(content: Content, { seed, given: written = {}, broken = [] }: 
       slots: figures.slots,
       consumableSlots: figures.consumableSlots,
       bestScore: 0,
-      paid: {},
+      paid: [],
       using: null,
       packs: [],
     },
@@ -98,7 +99,7 @@ function setOut(play: Play): void {
   for (const { kind, key } of content.standing) effects.add(kind, key);
   if (given.achievements)
     for (const { kind, key } of content.all('achievements').filter(hasEffect)) effects.add(kind, key);
-  for (const kind of HELD_KINDS) for (const entry of given[kind] ?? []) gain(play, { kind, entry });
+  for (const kind of HELD_KINDS) for (const entry of given[kind] ?? []) gain(play, content.ware(kind, entry));
   enterAnte(play, given.ante ?? 1, given.boss ?? given.anteBoss);
   matchSynergies(play);
 }
@@ -119,7 +120,7 @@ function takePlace(play: Play): void {
   play.effects.settle();
   openShop(
     play,
-    things.map((thing) => ({ ...thing, price: lowestPrice(play, thing), stays: false })),
+    things.map(({ kind, entry, price }) => ({ kind, entry, price: price.min, stays: false })),
   );
 }
 

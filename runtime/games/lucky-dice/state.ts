@@ -1,5 +1,6 @@
 import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
 import type { JsonObject } from '../../../schemas/json.ts';
+import type { ByUid } from '../../effects/state.ts';
 import type { NoteStep } from '../../effects/trace.ts';
 import type { GameState } from '../game.ts';
 import type { Keep } from './scoring.ts';
@@ -84,8 +85,8 @@ export interface LuckyState extends GameState {
     slots: number;
     consumableSlots: number;
     bestScore: number;
-    /** By uid: what each held item cost, where it was bought. */
-    paid: Readonly<Record<number, number>>;
+    /** What each die and consumable cost, where it was bought. */
+    paid: ByUid<number>;
     /** The uid of the consumable that is in use, and goes once it has no question open. */
     using: number | null;
     /** Shop packs that wait to be opened. */

@@ -1,36 +1,69 @@
-import type { ScoringTable, TableChanges } from './scoring.ts';
+import { saturate } from '../../effects/numbers.ts';
+import { ScoringTable } from './scoring.ts';
 
-/** Past so many words of changes, all are forgotten. */
-const MOST_STEPS = 4_096;
+type Switch = ['banFace', face: number] | ['ban' | 'allow', combination: string];
 
-interface Step {
-  next: Map<unknown, Step> | undefined;
-  table: ScoringTable | undefined;
+/** Past so many, all the variants are forgotten. */
+const MOST_VARIANTS = 64;
+
+/** Builds the scoring table that the answers to one `table` question make of the content's. */
+export class TableDraft {
+  /** By the switches that they have, in a fixed order. */
+  readonly #variants = new Map<string, ScoringTable>();
+  #switches: Switch[] = [];
+  #bonuses: number[] | undefined;
+  #latest: { switches: readonly Switch[]; table: ScoringTable };
+
+  constructor(private readonly base: ScoringTable) {
+    this.#latest = { switches: [], table: base };
+  }
+
+  start(): void {
+    this.#switches = [];
+    this.#bonuses = undefined;
+  }
+
+  switch(change: Switch): void {
+    this.#switches.push(change);
+  }
+
+  addPoints(combination: string, points: number): void {
+    const { places, bonuses: none } = this.base;
+    const place = places.get(combination);
+    if (place === undefined) return;
+    const bonuses = (this.#bonuses ??= none.slice());
+    bonuses[place] = saturate(bonuses[place]! + points);
+  }
+
+  finish(): ScoringTable {
+    const switches = this.#switches;
+    if (!areSame(switches, this.#latest.switches))
+      this.#latest = { switches, table: this.#variant(switches) };
+    const { table } = this.#latest;
+    return this.#bonuses ? table.withBonuses(this.#bonuses) : table;
+  }
+
+  /** A ban outweighs an allowance, whichever came first. */
+  #variant(switches: readonly Switch[]): ScoringTable {
+    const { base } = this;
+    if (switches.length === 0) return base;
+    if (this.#variants.size >= MOST_VARIANTS) this.#variants.clear();
+    return this.#variants.getOrInsertComputed([...new Set(switches.map(String))].sort().join(), () => {
+      const patterns = base.all.map((pattern) => {
+        const mine = switches.filter(([change, subject]) =>
+          change === 'banFace' ? pattern.faces.includes(subject) : subject === pattern.combination,
+        );
+        const has = (wanted: string): boolean => mine.some(([change]) => change === wanted);
+        return { ...pattern, dormant: has('banFace') || has('ban') || (pattern.dormant && !has('allow')) };
+      });
+      return new ScoringTable(patterns);
+    });
+  }
 }
 
-/** The tables that changes have made of one. A list of changes is looked up word by word, with no key to build. */
-export class Tables {
-  #root: Step = { next: undefined, table: undefined };
-  #steps = 0;
-
-  constructor(private readonly plain: ScoringTable) {}
-
-  after(changes: TableChanges): ScoringTable {
-    if (this.#steps > MOST_STEPS) {
-      this.#root = { next: undefined, table: undefined };
-      this.#steps = 0;
-    }
-    let step = this.#root;
-    for (const change of changes) for (const word of change) step = this.#follow(step, word);
-    return (step.table ??= this.plain.adjusted(changes));
-  }
-
-  #follow(from: Step, word: unknown): Step {
-    let step = (from.next ??= new Map<unknown, Step>()).get(word);
-    if (!step) {
-      from.next.set(word, (step = { next: undefined, table: undefined }));
-      this.#steps++;
-    }
-    return step;
-  }
+function areSame(these: readonly Switch[], those: readonly Switch[]): boolean {
+  return (
+    these.length === those.length &&
+    these.every((change, at) => change[0] === those[at]![0] && change[1] === those[at]![1])
+  );
 }

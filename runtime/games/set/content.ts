@@ -1,5 +1,5 @@
 import type { AttributeValue, FileTypes } from '../../../schemas/generated/set.ts';
-import type { Cast } from '../../effects/roster.ts';
+import type { Cast } from '../../effects/roles.ts';
 import { entriesOfKind, need, type Entries, type EntryOf } from '../game.ts';
 import type { DeckShape } from './deck.ts';
 

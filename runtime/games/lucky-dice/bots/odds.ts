@@ -54,7 +54,7 @@ export class Odds {
     this.step = stepOf(table, dice);
     this.#width = dice + 1;
     for (let hand = 0; hand <= dice; hand++) this.#learnHand(table, hand);
-    this.#means = this.#solve(SURE_BANK, 0, (steps) => steps);
+    this.#means = this.#solve(SURE_BANK, 0, Infinity, (steps) => steps);
   }
 
   /** How good it is to roll `hand` with `have` of the `need` steps in this turn. At best 1, for a sure win. */
@@ -82,13 +82,13 @@ export class Odds {
 
   #row(turnsLeft: number, need: number): Float64Array {
     const turns = Math.max(1, Math.min(turnsLeft, MOST_TURNS));
-    return (this.#chances[turns]![need] ??= this.#solve(need, this.#fresh(turns - 1, need), (steps) =>
+    return (this.#chances[turns]![need] ??= this.#solve(need, this.#fresh(turns - 1, need), 1, (steps) =>
       this.ifBanked(turns, need, steps),
     ));
   }
 
-  /** Works back from `limit` steps, since every keep adds at least one. */
-  #solve(limit: number, ifFarkled: number, ifBanked: (steps: number) => number): Float64Array {
+  /** Works back from `limit` steps, since every keep adds at least one. More are worth their number, up to `top`. */
+  #solve(limit: number, ifFarkled: number, top: number, ifBanked: (steps: number) => number): Float64Array {
     const width = this.#width;
     const rolled = new Float64Array(limit * width);
     const best = new Float64Array(limit * width);
@@ -100,7 +100,8 @@ export class Odds {
           let most = 0;
           for (const choice of choices) {
             const steps = have + choice.steps;
-            most = Math.max(most, steps < limit ? best[steps * width + choice.hand]! : ifBanked(steps));
+            const worth = steps < limit ? best[steps * width + choice.hand]! : Math.min(steps, top);
+            if (worth > most) most = worth;
           }
           value += chance * most;
         }

@@ -1,10 +1,11 @@
 import type { Item } from '../../../../schemas/generated/pack.ts';
 import type { Seat } from '../../study.ts';
 import { usableConsumables } from '../consumables.ts';
-import { heldDice, roomRefusal, slotsOf, slotsUsed, thingOf } from '../inventory.ts';
+import { roomRefusal, trayOf, wareOf } from '../inventory.ts';
 import type { Play } from '../play.ts';
-import { moneyRefusal, priceOf, rerollPrice, rerollRefusal } from '../shop.ts';
-import type { LuckyMove, Thing } from '../state.ts';
+import { moneyRefusal, priceOf, rerollPrice, rerollRefusal, wareOnOffer } from '../shop.ts';
+import type { LuckyMove } from '../state.ts';
+import type { Ware } from '../wares.ts';
 
 /** Worth is counted in blinds. A thing is bought if it is worth this much for each dollar. */
 const LEAST_WORTH_A_DOLLAR = 0.01;
@@ -19,29 +20,29 @@ const MOST_REROLLS = { careless: 0, fair: 0, strong: 8 };
 interface Deal {
   gain: number;
   /** The die that has to go first. */
-  sells?: Item;
+  sells: Item | undefined;
 }
 
-function worthOf({ content }: Play, { worths, shuns }: Seat, thing: Thing): number {
-  const { address } = content.goods(thing);
+function worthOf({ worths, shuns }: Seat, { address, kind }: Ware): number {
   if (address === shuns) return -Infinity;
-  return thing.kind === 'shop-packs' ? WORTH_OF_PACK : (worths.get(address) ?? 0);
+  return kind === 'shop-packs' ? WORTH_OF_PACK : (worths.get(address) ?? 0);
 }
 
 /** Undefined unless it gains more than `least`. */
-function dealFor(play: Play, seat: Seat, thing: Thing, least: number): Deal | undefined {
-  const worth = worthOf(play, seat, thing);
+function dealFor(play: Play, seat: Seat, ware: Ware, least: number): Deal | undefined {
+  const worth = worthOf(seat, ware);
   if (worth <= least) return undefined;
-  if (roomRefusal(play, thing) === undefined) return { gain: worth };
-  const dice = heldDice(play);
-  if (thing.kind !== 'dice' || dice.some(({ entry }) => entry === thing.entry)) return undefined;
+  if (roomRefusal(play, ware) === undefined) return { gain: worth, sells: undefined };
+  if (ware.kind !== 'dice') return undefined;
+  const { dice, wares, slots } = trayOf(play);
+  const short = slots + ware.slots - play.state.run.slots;
+  if (short <= 0 || wares.includes(ware)) return undefined;
 
-  const short = slotsUsed(play) + slotsOf(play, thing.entry) - play.state.run.slots;
   let best: Deal | undefined;
-  for (const die of dice) {
-    if (short <= 0 || slotsOf(play, die.entry) < short) continue;
-    const gain = worth - worthOf(play, seat, thingOf(die));
-    if (gain > (best?.gain ?? Math.max(least, LEAST_UPGRADE))) best = { gain, sells: die };
+  for (let at = 0; at < wares.length; at++) {
+    if (wares[at]!.slots < short) continue;
+    const gain = worth - worthOf(seat, wares[at]!);
+    if (gain > (best?.gain ?? Math.max(least, LEAST_UPGRADE))) best = { gain, sells: dice[at] };
   }
   return best;
 }
@@ -55,9 +56,10 @@ export function shopMove(play: Play, seat: Seat): LuckyMove {
   let best = 0;
   let move: LuckyMove | undefined;
   for (const offer of shop.offers) {
-    const deal = dealFor(play, seat, offer, best);
+    const ware = wareOnOffer(play, offer);
+    const deal = dealFor(play, seat, ware, best);
     if (!deal) continue;
-    const price = priceOf(play, offer);
+    const price = priceOf(play, offer, ware);
     if (deal.gain < price * LEAST_WORTH_A_DOLLAR || moneyRefusal(play, price) !== undefined) continue;
     best = deal.gain;
     move = saleFor(deal) ?? { type: 'buy', entry: offer.entry, kind: offer.kind };
@@ -65,8 +67,8 @@ export function shopMove(play: Play, seat: Seat): LuckyMove {
   if (move) return move;
 
   // No blind will give a use to what is only for the shop.
-  const forShop = usableConsumables(play).find(({ entry }) =>
-    play.content.get('consumables', entry).linked.when.every((moment) => moment === 'shop'),
+  const forShop = usableConsumables(play).find((item) =>
+    wareOf(play, item).moments.every((moment) => moment === 'shop'),
   );
   if (forShop) return { type: 'use', entry: forShop.entry, uid: forShop.uid };
   const rerolls = shop.rerolls < MOST_REROLLS[seat.level] && rerollRefusal(play) === undefined;
@@ -77,8 +79,9 @@ export function packMove(play: Play, seat: Seat): LuckyMove {
   const { contents = [], picks = 0 } = play.state.pack ?? {};
   let best = 0;
   let move: LuckyMove = { type: 'next' };
-  for (const [place, thing] of contents.entries()) {
-    const deal = thing.taken || picks === 0 ? undefined : dealFor(play, seat, thing, best);
+  for (let place = 0; place < contents.length && picks !== 0; place++) {
+    const { kind, entry, taken } = contents[place]!;
+    const deal = taken ? undefined : dealFor(play, seat, play.content.ware(kind, entry), best);
     if (!deal) continue;
     best = deal.gain;
     move = saleFor(deal) ?? { type: 'take', place };

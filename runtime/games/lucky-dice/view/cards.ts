@@ -1,10 +1,11 @@
 // Entries and items as the player sees them.
 import type { Category, Rarity } from '../../../../schemas/generated/lucky-dice.ts';
 import type { Item } from '../../../../schemas/generated/pack.ts';
+import { valueAtUid } from '../../../effects/state.ts';
 import { cardOf, type Card } from '../../card.ts';
 import { need } from '../../game.ts';
 import { useRefusal } from '../consumables.ts';
-import { slotsOf, thingOf } from '../inventory.ts';
+import { wareOf } from '../inventory.ts';
 import type { Play } from '../play.ts';
 import { sellPrice } from '../shop.ts';
 import type { GoodsKind, Thing } from '../state.ts';
@@ -44,7 +45,7 @@ export type BossCard = Card & Presence;
 
 export function goodsCard(play: Play, thing: Thing): GoodsCard {
   const { content } = play;
-  const goods = content.goods(thing);
+  const { goods, slots } = content.ware(thing.kind, thing.entry);
   const isDie = thing.kind === 'dice';
   const rarity = goods.linked.rarity === undefined ? null : content.rarityOf(goods);
   const category = isDie ? content.get('categories', need(content.dice, thing.entry).linked.category) : null;
@@ -60,7 +61,7 @@ export function goodsCard(play: Play, thing: Thing): GoodsCard {
     rarity: rarity && { ...markOf(rarity), look: rarity.linked.look ?? 'plain' },
     category: category && { ...markOf(category), theme: category.linked.theme ?? 'shimmer' },
     pool: pool && markOf(pool),
-    slots: isDie ? slotsOf(play, thing.entry) : 1,
+    slots: isDie ? slots : 1,
   };
 }
 
@@ -69,7 +70,10 @@ function liveFields(play: Play, { uid }: Item): Pick<Presence, 'description' | '
   const program = roster.actors.get(uid)?.program;
   play.counter = null;
   play.ask('counter', uid);
-  return { description: program?.describe(state.memory[uid] ?? program.state) ?? '', counter: play.counter };
+  return {
+    description: program?.describe(valueAtUid(state.memory, uid) ?? program.state) ?? '',
+    counter: play.counter,
+  };
 }
 
 function presenceOf(play: Play, item: Item): Presence {
@@ -87,7 +91,7 @@ export function heldCard(play: Play, item: Item): HeldCard {
   const { phase } = play.state;
   const isForSale = (phase === 'shop' || phase === 'pack') && (item.kind === 'dice' || item.asleep);
   return {
-    ...goodsCard(play, thingOf(item)),
+    ...goodsCard(play, wareOf(play, item)),
     ...presenceOf(play, item),
     sellPrice: isForSale ? sellPrice(play, item) : null,
     use: item.asleep ? { refusal: useRefusal(play, item) ?? null } : null,

@@ -4,7 +4,7 @@ import { currentInterest, skipRefusal, tagOnOffer, targetOf } from '../blind.ts'
 import { allowance, isTimed } from '../clock.ts';
 import { HELD_KINDS } from '../content.ts';
 import { endlessRefusal, isEndless } from '../endless.ts';
-import { heldConsumables, heldDice, slotsUsed } from '../inventory.ts';
+import { heldConsumables, heldDice, trayOf } from '../inventory.ts';
 import { isHidden } from '../keep.ts';
 import { runScore } from '../modes.ts';
 import type { Play } from '../play.ts';
@@ -107,7 +107,7 @@ export function viewOf(play: Play, trace: readonly TraceStep[]): LuckyView {
     roll: state.roll,
     keeps: phase === 'keep' ? keepViews(play, hidden) : [],
     dice: heldDice(play).map((item) => heldCard(play, item)),
-    slots: { used: slotsUsed(play), of: run.slots },
+    slots: { used: trayOf(play).slots, of: run.slots },
     consumables: heldConsumables(play).map((item) => heldCard(play, item)),
     consumableSlots: run.consumableSlots,
     passives: passives.filter(({ asleep }) => !asleep).map((item) => heldCard(play, item)),

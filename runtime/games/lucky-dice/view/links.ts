@@ -52,7 +52,7 @@ export function partnersOf(play: Play, thing: Thing): string[] {
   if (thing.kind !== 'dice') return [];
   const { nextUid } = play.state.effects;
   const { value: links } = play.rehearse(() => {
-    gain(play, thing);
+    gain(play, play.content.ware(thing.kind, thing.entry));
     play.effects.settle();
     return linksOf(
       play,

@@ -5,7 +5,7 @@ import vocabulary from '../../../schemas/pig/vocabulary.json';
 import { defineDialect } from '../../effects/dialect.ts';
 import { addWhole } from '../../effects/numbers.ts';
 import { between, stream } from '../../effects/random.ts';
-import type { Cast } from '../../effects/roster.ts';
+import type { Cast } from '../../effects/roles.ts';
 import { newEffectState } from '../../effects/state.ts';
 import { engineOf } from '../engine.ts';
 import {

@@ -1,0 +1,82 @@
+import type { Item } from '../../schemas/generated/pack.ts';
+import { addressOf, interned } from '../packs/entry.ts';
+import type { Playable, Reaction } from './program.ts';
+
+/** What the effect engine needs of a game's content. */
+export interface Cast {
+  entries: ReadonlyMap<string, Playable>;
+  /** In the order that they act. */
+  kinds: readonly string[];
+  /** The game's own fields of an item. */
+  itemFields(entry: Playable): object;
+}
+
+/** What all the instances of one entry share. */
+export interface Role {
+  entry: Playable;
+  kind: string;
+  /** The place of its kind among the cast's. */
+  rank: number;
+  /** A small number that stands for the entry, for tables that would be slow by address. */
+  serial: number;
+  /** Its item, less what each instance has of its own. */
+  blank: Item;
+  reactions: { reaction: Reaction; slot: number }[];
+  /** The `slotBit` of each event that it hears. */
+  mask: number;
+}
+
+/** Events may share a bit, so a mask can only rule one out. */
+export function slotBit(slot: number): number {
+  return 1 << (slot % 30);
+}
+
+/** Numbers the entries and events that have come into play, so that a roster is made of arrays. */
+export class Roles {
+  /** By event. */
+  readonly slots = new Map<string, number>();
+  readonly #byAddress = new Map<string, Role>();
+  /** Of the kinds that share a key, the one that was last asked for. */
+  readonly #byKey = new Map<string, Role>();
+
+  constructor(private readonly cast: Cast) {}
+
+  of(kind: string, key: string): Role {
+    const latest = this.#byKey.get(key);
+    if (latest?.kind === kind) return latest;
+    const role = this.#byAddress.getOrInsertComputed(addressOf(kind, key), (address) => this.#make(address));
+    this.#byKey.set(role.entry.key, role);
+    return role;
+  }
+
+  #make(address: string): Role {
+    const { cast, slots } = this;
+    const entry = cast.entries.get(address);
+    if (!entry) throw new Error(`The state holds ${address}, which is not loaded.`);
+    const { kind, key, program } = entry;
+    const reactions = [...program.reactions].flatMap(([event, list]) => {
+      const slot = slots.getOrInsert(interned(event), slots.size);
+      return list.map((reaction) => ({ reaction, slot }));
+    });
+    const own = {
+      uid: 0,
+      entry: key,
+      kind,
+      name: program.name,
+      holder: 0,
+      position: 0,
+      off: false,
+      copier: program.copies,
+      asleep: false,
+    };
+    return {
+      entry,
+      kind,
+      rank: cast.kinds.indexOf(kind),
+      serial: this.#byAddress.size,
+      blank: Object.assign({}, own, cast.itemFields(entry)),
+      reactions,
+      mask: reactions.reduce((mask, { slot }) => mask | slotBit(slot), 0),
+    };
+  }
+}
