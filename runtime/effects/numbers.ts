@@ -1,7 +1,8 @@
 import { Misuse } from '../sandbox/script.ts';
 
 export function saturate(value: number): number {
-  return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, value));
+  if (value > Number.MAX_SAFE_INTEGER) return Number.MAX_SAFE_INTEGER;
+  return value < -Number.MAX_SAFE_INTEGER ? -Number.MAX_SAFE_INTEGER : value;
 }
 
 /** Rounds down as on paper: 100 × 1.15 is 115, though in binary it falls just short. */
@@ -27,6 +28,7 @@ let format: Intl.NumberFormat | undefined;
 
 /** A number for people: with no binary noise, and the same in every locale. */
 export function numberText(value: number): string {
+  if (Number.isInteger(value) && value >= 0 && value < 1_000) return `${value}`;
   // The first use of Intl takes 20 ms, which a command that only loads packs should not pay.
   const text = /^-?\d+(\.\d{1,4})?$/.test(`${value}`)
     ? `${value}`.replace(/(?<!\..*)\B(?=(\d{3})+\b)/g, ',')

@@ -26,10 +26,9 @@ function absorb(seed: Seed, words: readonly number[]): Seed {
 }
 
 export function hashSeed(text: string): Seed {
-  return absorb(
-    [1, 2],
-    Array.from(text, (character) => character.codePointAt(0) ?? 0),
-  );
+  const words: number[] = [];
+  for (const character of text) words.push(character.codePointAt(0) ?? 0);
+  return absorb([1, 2], words);
 }
 
 /**

@@ -19,6 +19,7 @@ export interface Role {
   rank: number;
   /** A small number that stands for the entry, for tables that would be slow by address. */
   serial: number;
+  label: { address: string; name: string };
   /** Its item, less what each instance has of its own. */
   blank: Item;
   reactions: { reaction: Reaction; slot: number }[];
@@ -74,6 +75,7 @@ export class Roles {
       kind,
       rank: cast.kinds.indexOf(kind),
       serial: this.#byAddress.size,
+      label: { address, name: program.name },
       blank: Object.assign({}, own, cast.itemFields(entry)),
       reactions,
       mask: reactions.reduce((mask, { slot }) => mask | slotBit(slot), 0),

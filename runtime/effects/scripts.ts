@@ -55,9 +55,8 @@ export async function compileScript(
     const handler = { script, name: event, surface };
     const reaction: Reaction = (host) => {
       const { actor } = host.effects;
-      const entry = { address: actor.address, name: actor.item.name };
       try {
-        sandbox.call(handler, new ScriptBridge(host, surface, params, packs), entry);
+        sandbox.call(handler, new ScriptBridge(host, surface, params, packs), actor.role.label);
       } catch (error) {
         if (!(error instanceof ScriptError)) throw error;
         throw host.effects.fault(error.message, actor, { ...error.place, pack: script.pack });

@@ -24,16 +24,20 @@ interface Served {
 
 /** Roughly in bytes, for all handlers together. Past it, all is forgotten. */
 const MOST_WEIGHT = 8_000_000;
-const STEP_WEIGHT = 160;
+const STEP_WEIGHT = 300;
+const BRANCH_WEIGHT = 50;
 /** A call that takes more steps than this is not remembered. */
 const MOST_STEPS = 64;
 const NO_ARGS: Json[] = [];
+
+const END = newStep('end');
 
 const texts = new WeakMap<object, string>();
 
 /** Equal only for values that a script could not tell apart. A fact always has one type. */
 function answerOf(value: unknown): Answer {
   if (typeof value === 'number') return Object.is(value, -0) ? '-0' : value;
+  if (typeof value === 'boolean') return Number(value);
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (!Array.isArray(value)) {
     // Params, state and items are replaced and never changed.
@@ -53,8 +57,12 @@ function newStep(type: Step['type'], index = 0, args = NO_ARGS): Step {
   return { type, index, args, branches: isQuestion ? new Map() : undefined, next: undefined };
 }
 
+function weightOf({ args }: Step): number {
+  return STEP_WEIGHT + (args.length > 0 ? JSON.stringify(args).length * 4 : 0);
+}
+
 /** Serves a real call: first with what was played back, so that nothing is done twice, and then for real. */
-class Recorder implements Bridge {
+export class Recorder implements Bridge {
   /** False once the script has met an error, which it may have caught. */
   isSound = true;
   #at = 0;
@@ -99,49 +107,82 @@ class Recorder implements Bridge {
 
 export class Memo {
   #roots = new WeakMap<object, Step>();
+  /** What calls do after their last question, by its JSON. Many rolls end in the same few operations. */
+  readonly #endings = new Map<string, Step>();
   #weight = 0;
+  /** The steps that the calls in progress have played back, and what each was told. Calls nest. */
+  readonly #steps: Step[] = [];
+  readonly #values: unknown[] = [];
 
-  /** Does for `bridge` what `run` would. `handler` stands for one function of one script. */
-  call(handler: object, bridge: Bridge, run: (bridge: Bridge) => void): void {
-    const served: Served[] = [];
+  /**
+   * Does for `bridge` what the handler did before, as far as that is known. If that was not all, it returns the
+   * bridge to run the handler with, which then goes to `remember`. `handler` stands for one function of one script.
+   */
+  playBack(handler: object, bridge: Bridge): Recorder | undefined {
+    const steps = this.#steps;
+    const values = this.#values;
+    const start = steps.length;
     let failure: { error: unknown } | undefined;
+    let step = this.#roots.get(handler);
     try {
-      for (let step = this.#roots.get(handler); step;) {
-        if (step.type === 'end') return;
+      while (step && step !== END) {
         let value: unknown;
         if (step.type === 'read') value = bridge.read(step.index);
         else if (step.type === 'act') bridge.act(step.index, step.args);
         else if (step.type === 'random') value = bridge.random();
         else bridge.log(String(step.args[0]));
-        const answer = step.branches && answerOf(value);
+        steps.push(step);
         // A list may be changed by a later step, and the script must get it as it was.
-        served.push({ step, answer, value: Array.isArray(value) ? value.slice() : value });
-        step = step.branches ? step.branches.get(answer) : step.next;
+        values.push(Array.isArray(value) ? value.slice() : value);
+        step = step.branches ? step.branches.get(answerOf(value)) : step.next;
       }
     } catch (error) {
       // The script must meet it itself, to catch it or to give it a line.
       failure = { error };
     }
-    const recorder = new Recorder(bridge, served, failure);
-    run(recorder);
-    if (recorder.isSound) this.#remember(handler, served);
+    const recorder = step === END ? undefined : new Recorder(bridge, this.#servedFrom(start), failure);
+    while (steps.length > start) {
+      steps.pop();
+      values.pop();
+    }
+    return recorder;
+  }
+
+  remember(handler: object, { isSound, served }: Recorder): void {
+    if (!isSound) return;
+    const asked = served.findLastIndex(({ step }) => step.branches) + 1;
+    let next = this.#ending(served.slice(asked));
+    for (const { step, answer } of served.slice(0, asked).reverse()) {
+      const isLinked = (step.branches ? step.branches.get(answer) : step.next) === next;
+      if (isLinked) break;
+      this.#weight += (step.branches?.size ? 0 : weightOf(step)) + BRANCH_WEIGHT;
+      if (typeof answer === 'string') this.#weight += answer.length;
+      if (step.branches) step.branches.set(answer, next);
+      else step.next = next;
+      next = step;
+    }
+    if (!this.#roots.has(handler)) this.#roots.set(handler, served[0] && asked > 0 ? served[0].step : next);
     if (this.#weight < MOST_WEIGHT) return;
     this.#roots = new WeakMap();
+    this.#endings.clear();
     this.#weight = 0;
   }
 
-  #remember(handler: object, served: readonly Served[]): void {
-    let next = newStep('end');
-    for (const { step, answer } of served.toReversed()) {
-      const isLinked = (step.branches ? step.branches.get(answer) : step.next) === next;
-      if (isLinked) return;
-      if (step.branches) step.branches.set(answer, next);
-      else step.next = next;
-      const carriesText = step.args.some((arg) => typeof arg !== 'number');
-      this.#weight += STEP_WEIGHT + (typeof answer === 'string' ? answer.length : 0);
-      if (carriesText) this.#weight += JSON.stringify(step.args).length * 4;
-      next = step;
-    }
-    this.#roots.set(handler, next);
+  #servedFrom(start: number): Served[] {
+    return this.#steps.slice(start).map((step, at) => {
+      const value = this.#values[start + at];
+      return { step, answer: step.branches && answerOf(value), value };
+    });
+  }
+
+  #ending(served: readonly Served[]): Step {
+    // JSON writes -0 as 0, and no operation tells the two apart.
+    const id = JSON.stringify(served.map(({ step }) => [step.type, step.index, step.args]));
+    return this.#endings.getOrInsertComputed(id, () =>
+      served.reduceRight((next, { step }) => {
+        this.#weight += weightOf(step) * 2;
+        return { ...step, next };
+      }, END),
+    );
   }
 }

@@ -113,12 +113,12 @@ export class Sandbox {
     const { script } = handler;
     if (!this.#realm || this.#realm.broken) throw new Error('The sandbox needs a refresh after a fault.');
     const realm = this.#realm;
-    const run = (through: Bridge): void => {
-      this.#enter({ script, entry });
-      realm.call(script, handler.name, handler.surface, through);
-    };
-    if (this.memo && !bridge.locate) this.memo.call(handler, bridge, run);
-    else run(bridge);
+    const memo = bridge.locate ? undefined : this.memo;
+    const recorder = memo?.playBack(handler, bridge);
+    if (memo && !recorder) return;
+    this.#enter({ script, entry });
+    realm.call(script, handler.name, handler.surface, recorder ?? bridge);
+    if (recorder) memo?.remember(handler, recorder);
   }
 
   dispose(): void {

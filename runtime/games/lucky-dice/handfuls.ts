@@ -10,15 +10,16 @@ export type Handful = number;
 const BASE = MAX_DICE + 1;
 const DIGITS = FACES.map((face) => BASE ** ((face || FACES.length) - 1));
 
-/** Dice that all score. */
-export interface Part {
-  faces: readonly number[];
-  /** Each pattern that a reading can begin with, the number of its combination, and the dice that it leaves. */
-  ways: { pattern: Pattern; place: number; rest: Part | null }[];
-  /** When it was last read, and which way was then best, for how many points. */
-  readIn: number;
-  way: number;
-  points: number;
+/** The numbers that make up a way: its pattern's points and combination, and the part that it leaves. */
+export const WAY = { points: 0, combination: 1, rest: 2, size: 3 } as const;
+/** For a rest. */
+export const NO_PART = -1;
+
+/** The choices of dice in one roll that all score, each after those that it contains. */
+export interface Parts {
+  faces: readonly (readonly number[])[];
+  /** For each part in turn: how many ways a reading of it can begin, and then each. Flat, since reading it is hot. */
+  ways: readonly number[];
 }
 
 export function handfulOf(faces: readonly number[]): Handful {
@@ -30,6 +31,12 @@ export function handfulOf(faces: readonly number[]): Handful {
 /** By face. */
 function countsOf(handful: Handful): number[] {
   return DIGITS.map((digit) => Math.floor(handful / digit) % BASE);
+}
+
+function facesOf(counts: readonly number[]): number[] {
+  const faces: number[] = [];
+  for (const face of FACES) for (let count = counts[face]!; count > 0; count--) faces.push(face);
+  return faces.slice();
 }
 
 interface Shape {
@@ -44,20 +51,23 @@ function fitsIn(shape: Shape, counts: readonly number[]): boolean {
   return true;
 }
 
-/** Each handful is worked out once. */
 export class Splitter {
   readonly #shapes: Shape[];
-  readonly #parts = new Map<Handful, Part | null>();
+  readonly #faces = new Map<Handful, readonly number[]>();
   readonly #scores = new Map<Handful, boolean>();
 
-  /** `places` gives each combination a number. */
-  constructor(patterns: readonly Pattern[], places: ReadonlyMap<string, number>) {
+  constructor(patterns: readonly Pattern[], combinations: readonly string[]) {
     // Larger combinations first: they win a tie, and they lead when a keep is named.
     this.#shapes = patterns
       .toSorted((a, b) => b.faces.length - a.faces.length)
       .map((pattern) => {
         const handful = handfulOf(pattern.faces);
-        return { pattern, place: places.get(pattern.combination) ?? 0, handful, counts: countsOf(handful) };
+        return {
+          pattern,
+          place: combinations.indexOf(pattern.combination),
+          handful,
+          counts: countsOf(handful),
+        };
       });
   }
 
@@ -70,33 +80,32 @@ export class Splitter {
     return scores;
   }
 
-  partsIn(roll: Handful): Part[] {
+  partsIn(roll: Handful): Parts {
+    const most = countsOf(roll);
+    const shapes = this.#shapes.filter((shape) => fitsIn(shape, most));
     let handfuls: Handful[] = [0];
-    for (const [face, most] of countsOf(roll).entries()) {
-      if (most === 0) continue;
+    for (const face of FACES) {
+      if (!shapes.some(({ counts }) => counts[face])) continue;
       const more: Handful[] = [];
       for (const handful of handfuls)
-        for (let count = 0; count <= most; count++) more.push(handful + count * DIGITS[face]!);
+        for (let count = 0; count <= most[face]!; count++) more.push(handful + count * DIGITS[face]!);
       handfuls = more;
     }
-    return handfuls.map((handful) => this.#partOf(handful)).filter((part) => part !== null);
-  }
 
-  /** Null if some die of the handful cannot score. */
-  #partOf(handful: Handful): Part | null {
-    let part = this.#parts.get(handful);
-    if (part !== undefined) return part;
-    const counts = countsOf(handful);
-    const ways: Part['ways'] = [];
-    for (const shape of this.#shapes) {
-      if (!fitsIn(shape, counts)) continue;
-      const rest = shape.handful === handful ? null : this.#partOf(handful - shape.handful);
-      if (rest || shape.handful === handful) ways.push({ pattern: shape.pattern, place: shape.place, rest });
+    const places = new Map([[0, NO_PART]]);
+    const faces: (readonly number[])[] = [];
+    const ways: number[] = [];
+    for (const handful of handfuls) {
+      const counts = countsOf(handful);
+      const fitting = shapes.filter((shape) => fitsIn(shape, counts) && places.has(handful - shape.handful));
+      if (fitting.length === 0) continue;
+      ways.push(fitting.length);
+      for (const shape of fitting)
+        ways.push(shape.pattern.points, shape.place, places.get(handful - shape.handful)!);
+      places.set(handful, faces.length);
+      faces.push(this.#faces.getOrInsertComputed(handful, () => facesOf(counts)));
     }
-    const faces: number[] = [];
-    for (const face of FACES) for (let count = counts[face]!; count > 0; count--) faces.push(face);
-    part = ways.length > 0 ? { faces, ways, readIn: 0, way: 0, points: 0 } : null;
-    this.#parts.set(handful, part);
-    return part;
+    // A copy has no room to spare.
+    return { faces, ways: ways.slice() };
   }
 }

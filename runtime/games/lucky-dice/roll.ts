@@ -2,19 +2,25 @@
 import { stream } from '../../effects/random.ts';
 import { currentTable } from './keep.ts';
 import type { Play } from './play.ts';
+import { MAX_DICE } from './scoring.ts';
 import { currentWeights, isFarkle, land, throwDie } from './sides.ts';
 import { STREAMS } from './state.ts';
 import { endTurn } from './turn.ts';
 
+/** By size. A copy of one has just the room that a roll needs. */
+const HANDS = Array.from({ length: MAX_DICE + 1 }, (_, length) => Array.from({ length }, () => 0));
+
 /** The dice depend on the seed, ante, blind, turn and roll alone, unless an entry changes their sides. */
 export function throwDice(play: Play): void {
   const { run, blind, turn, effects } = play.state;
-  const address = [STREAMS.dice, run.ante, blind.index, blind.turn, turn.throws];
-  if (blind.restarts > 0) address.push(blind.restarts);
-  const random = stream(effects.seed, ...address);
+  const { seed } = effects;
+  const random =
+    blind.restarts > 0
+      ? stream(seed, STREAMS.dice, run.ante, blind.index, blind.turn, turn.throws, blind.restarts)
+      : stream(seed, STREAMS.dice, run.ante, blind.index, blind.turn, turn.throws);
   const weights = currentWeights(play);
-  const faces: number[] = [];
-  for (let die = 0; die < turn.hand; die++) faces.push(turn.forced?.[die] ?? throwDie(random, weights));
+  const faces = HANDS[turn.hand]!.slice();
+  for (let die = 0; die < turn.hand; die++) faces[die] = turn.forced?.[die] ?? throwDie(random, weights);
 
   land(play, faces);
   play.trace?.push({ type: 'note', note: 'roll', faces, text: `Rolled ${faces.join(' ')}` });

@@ -1,6 +1,6 @@
 import type { Combination } from '../../../schemas/generated/lucky-dice.ts';
 import { saturate } from '../../effects/numbers.ts';
-import { FACES, Splitter, handfulOf, type Handful, type Part } from './handfuls.ts';
+import { FACES, NO_PART, Splitter, WAY, handfulOf, type Handful, type Parts } from './handfuls.ts';
 
 export { FACES, MAX_DICE } from './handfuls.ts';
 
@@ -50,15 +50,12 @@ function assignFaces(groups: readonly number[], chosen: readonly number[], alike
 }
 
 /** What a roll allows with no points added. */
-interface PlainRoll {
-  parts: readonly Part[];
-  /** One for each part, and the same with most table points first. */
+interface PlainRoll extends Parts {
+  /** For each part: where its best way stands in `ways`, and the keep that it is. */
+  best: readonly number[];
   keeps: readonly Keep[];
   sorted: readonly Keep[];
 }
-
-/** Counts the rolls that have been read. Tables share their parts, so a part's reading holds for one roll. */
-let reading = 0;
 
 /** Finds the keeps in a roll. */
 export class ScoringTable {
@@ -69,11 +66,11 @@ export class ScoringTable {
   #roll: readonly number[] | undefined;
   #keeps: readonly Keep[] = NO_KEEPS;
 
-  /** `places` gives each combination a number, and `bonuses` are by that. */
+  /** `bonuses` has a number for each of the `combinations`. */
   constructor(
     readonly all: readonly Pattern[],
-    readonly places: ReadonlyMap<string, number> = placesOf(all),
-    readonly bonuses: readonly number[] = Array<number>(places.size).fill(0),
+    readonly combinations: readonly string[] = [...new Set(all.map(({ combination }) => combination))],
+    readonly bonuses: readonly number[] = combinations.map(() => 0),
     plain?: ScoringTable,
   ) {
     this.plain = plain ?? this;
@@ -81,26 +78,27 @@ export class ScoringTable {
       ? plain.#splitter
       : new Splitter(
           all.filter(({ dormant }) => !dormant),
-          places,
+          combinations,
         );
     this.#rolls = plain ? plain.#rolls : new Map<Handful, PlainRoll>();
   }
 
   /** Those that score. */
   get patterns(): Pattern[] {
+    const bonusOf = ({ combination }: Pattern): number =>
+      this.bonuses[this.combinations.indexOf(combination)] ?? 0;
     return this.all.flatMap((pattern) =>
-      pattern.dormant
-        ? []
-        : { ...pattern, points: this.#pointsOf(pattern, this.places.get(pattern.combination) ?? 0) },
+      pattern.dormant ? [] : { ...pattern, points: saturate(pattern.points + bonusOf(pattern)) },
     );
   }
 
   withBonuses(bonuses: readonly number[]): ScoringTable {
-    return new ScoringTable(this.all, this.places, bonuses, this.plain);
+    return new ScoringTable(this.all, this.combinations, bonuses, this.plain);
   }
 
+  /** Far less work than `keepsIn`, for a roll that has not been seen. */
   scores(roll: readonly number[]): boolean {
-    return roll === this.#roll ? this.#keeps.length > 0 : this.#splitter.scores(handfulOf(roll));
+    return this.#splitter.scores(handfulOf(roll));
   }
 
   /** The keeps that a roll allows, most table points first. None means a Farkle. */
@@ -109,7 +107,7 @@ export class ScoringTable {
     const handful = handfulOf(roll);
     const known = this.#rolls.get(handful) ?? this.plain.#learn(handful);
     this.#roll = roll;
-    return (this.#keeps = this.plain === this ? known.sorted : this.#reprice(known));
+    return (this.#keeps = this.plain === this ? known.sorted : sortKeeps(this.#read(known, known).keeps));
   }
 
   findKeep(roll: readonly number[], faces: readonly number[]): Keep | undefined {
@@ -119,80 +117,64 @@ export class ScoringTable {
     return keeps.find((keep) => keep.faces.length === faces.length && handfulOf(keep.faces) === handful);
   }
 
-  #pointsOf({ points }: Pattern, place: number): number {
-    return saturate(points + this.bonuses[place]!);
-  }
-
   #learn(roll: Handful): PlainRoll {
-    const parts = this.#splitter.partsIn(roll);
-    reading++;
-    const most = parts.reduce((most, { faces }) => Math.max(most, faces.length), 0);
-    const keeps = parts.map((part) => this.#keepOf(part, NO_KEEP.combinations, most - part.faces.length));
-    const sorted: Keep[] = [];
-    for (const keep of keeps) insert(sorted, keep);
-    const known = { parts, keeps, sorted };
+    const { faces, ways } = this.#splitter.partsIn(roll);
+    const { best, keeps } = this.#read({ faces, ways });
+    const known = { faces, ways, best, keeps, sorted: sortKeeps(keeps.slice()) };
     this.#rolls.set(roll, known);
     return known;
   }
 
-  #reprice({ parts, keeps }: PlainRoll): Keep[] {
-    const sorted: Keep[] = [];
-    reading++;
-    for (let at = 0; at < parts.length; at++) {
-      const { combinations, leftOut } = keeps[at]!;
-      insert(sorted, this.#keepOf(parts[at]!, combinations, leftOut));
+  /** For each part, the way to use every die that gives most points. What still holds is taken from `plain`. */
+  #read({ faces, ways }: Parts, plain?: PlainRoll): { best: number[]; keeps: Keep[] } {
+    const { bonuses } = this;
+    const best = Array<number>(faces.length);
+    const keeps = Array<Keep>(faces.length);
+    const most = plain ? 0 : faces.reduce((most, { length }) => Math.max(most, length), 0);
+    for (let part = 0, at = 0; part < faces.length; part++) {
+      let way = -1;
+      let tablePoints = 0;
+      for (let left = ways[at++]!; left > 0; left--, at += WAY.size) {
+        const rest = ways[at + WAY.rest]!;
+        const own = saturate(ways[at + WAY.points]! + bonuses[ways[at + WAY.combination]!]!);
+        const points = own + (rest === NO_PART ? 0 : keeps[rest]!.tablePoints);
+        if (way >= 0 && points <= tablePoints) continue;
+        way = at;
+        tablePoints = saturate(points);
+      }
+
+      const rest = ways[way + WAY.rest]!;
+      const after = rest === NO_PART ? NO_KEEP : keeps[rest]!;
+      const usual = plain?.keeps[part];
+      const isUsual =
+        plain?.best[part] === way &&
+        (rest === NO_PART || after.combinations === plain.keeps[rest]!.combinations);
+      best[part] = way;
+      keeps[part] = {
+        faces: faces[part]!,
+        combinations:
+          usual && isUsual
+            ? usual.combinations
+            : after.combinations.toSpliced(0, 0, this.combinations[ways[way + WAY.combination]!]!),
+        tablePoints,
+        leftOut: usual ? usual.leftOut : most - faces[part]!.length,
+      };
     }
-    return sorted;
+    return { best, keeps };
   }
+}
 
-  /** `likely` is used for the combinations if it is right. */
-  #keepOf(part: Part, likely: readonly string[], leftOut: number): Keep {
-    const tablePoints = this.#read(part);
-    const combinations = isReadAs(part, likely) ? likely : readingOf(part);
-    return { faces: part.faces, combinations, tablePoints, leftOut };
-  }
-
-  /** Marks the way to use every die that gives most points, and returns those. */
-  #read(part: Part): number {
-    if (part.readIn === reading) return part.points;
-    const { ways } = part;
-    for (let at = 0; at < ways.length; at++) {
-      const { pattern, place, rest } = ways[at]!;
-      const points = this.#pointsOf(pattern, place) + (rest ? this.#read(rest) : 0);
-      if (at > 0 && points <= part.points) continue;
-      part.points = saturate(points);
-      part.way = at;
+/** Most table points first, and then most dice. So few are quicker to sort by hand. */
+function sortKeeps(keeps: Keep[]): Keep[] {
+  for (let next = 1; next < keeps.length; next++) {
+    const keep = keeps[next]!;
+    let at = next;
+    for (; at > 0; at--) {
+      const other = keeps[at - 1]!;
+      if ((keep.tablePoints - other.tablePoints || other.leftOut - keep.leftOut) <= 0) break;
+      keeps[at] = other;
     }
-    part.readIn = reading;
-    return part.points;
+    keeps[at] = keep;
   }
-}
-
-function placesOf(patterns: readonly Pattern[]): Map<string, number> {
-  const combinations = new Set(patterns.map(({ combination }) => combination));
-  return new Map([...combinations].map((combination, place) => [combination, place]));
-}
-
-function readingOf({ ways, way }: Part): string[] {
-  const { pattern, rest } = ways[way]!;
-  return [pattern.combination, ...(rest ? readingOf(rest) : [])];
-}
-
-function isReadAs(first: Part, combinations: readonly string[]): boolean {
-  let at = 0;
-  for (let part: Part | null = first; part; part = part.ways[part.way]!.rest)
-    if (at === combinations.length || part.ways[part.way]!.pattern.combination !== combinations[at++])
-      return false;
-  return at === combinations.length;
-}
-
-/** Keeps the most table points first, and then the most dice. So few are quicker to sort this way. */
-function insert(keeps: Keep[], keep: Keep): void {
-  let at = keeps.push(keep) - 1;
-  for (; at > 0; at--) {
-    const other = keeps[at - 1]!;
-    if ((keep.tablePoints - other.tablePoints || other.leftOut - keep.leftOut) <= 0) break;
-    keeps[at] = other;
-  }
-  keeps[at] = keep;
+  return keeps;
 }

@@ -5,6 +5,7 @@ type Switch = ['banFace', face: number] | ['ban' | 'allow', combination: string]
 
 /** Past so many, all the variants are forgotten. */
 const MOST_VARIANTS = 64;
+const MOST_RECENT = 8;
 
 /** Builds the scoring table that the answers to one `table` question make of the content's. */
 export class TableDraft {
@@ -12,11 +13,10 @@ export class TableDraft {
   readonly #variants = new Map<string, ScoringTable>();
   #switches: Switch[] = [];
   #bonuses: number[] | undefined;
-  #latest: { switches: readonly Switch[]; table: ScoringTable };
+  /** The variants that were last looked up there, which saves making their ids. */
+  #recent: { switches: readonly Switch[]; table: ScoringTable }[] = [];
 
-  constructor(private readonly base: ScoringTable) {
-    this.#latest = { switches: [], table: base };
-  }
+  constructor(private readonly base: ScoringTable) {}
 
   start(): void {
     this.#switches = [];
@@ -28,25 +28,29 @@ export class TableDraft {
   }
 
   addPoints(combination: string, points: number): void {
-    const { places, bonuses: none } = this.base;
-    const place = places.get(combination);
-    if (place === undefined) return;
+    const { combinations, bonuses: none } = this.base;
+    const place = combinations.findIndex((other) => other === combination);
+    if (place < 0) return;
     const bonuses = (this.#bonuses ??= none.slice());
     bonuses[place] = saturate(bonuses[place]! + points);
   }
 
   finish(): ScoringTable {
     const switches = this.#switches;
-    if (!areSame(switches, this.#latest.switches))
-      this.#latest = { switches, table: this.#variant(switches) };
-    const { table } = this.#latest;
+    let table =
+      switches.length === 0
+        ? this.base
+        : this.#recent.find((known) => areSame(switches, known.switches))?.table;
+    if (!table) {
+      table = this.#variant(switches);
+      this.#recent = [{ switches, table }, ...this.#recent.slice(0, MOST_RECENT - 1)];
+    }
     return this.#bonuses ? table.withBonuses(this.#bonuses) : table;
   }
 
   /** A ban outweighs an allowance, whichever came first. */
   #variant(switches: readonly Switch[]): ScoringTable {
     const { base } = this;
-    if (switches.length === 0) return base;
     if (this.#variants.size >= MOST_VARIANTS) this.#variants.clear();
     return this.#variants.getOrInsertComputed([...new Set(switches.map(String))].sort().join(), () => {
       const patterns = base.all.map((pattern) => {
