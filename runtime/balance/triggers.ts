@@ -57,11 +57,11 @@ export class Triggers implements Witness {
   }
 
   #activityOf(actor: Actor): Activity {
-    const { serial } = actor.role;
+    const { serial } = actor;
     return (serial < this.#bySerial.length && this.#bySerial[serial]) || this.#meet(actor);
   }
 
-  #meet({ address, role: { serial } }: Actor): Activity {
+  #meet({ address, serial }: Actor): Activity {
     const activity = { address, turns: 0, seenIn: -1, fires: 0, firedIn: -1 };
     while (this.#bySerial.length <= serial) this.#bySerial.push(undefined);
     this.#activities.push(activity);

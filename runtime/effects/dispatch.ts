@@ -4,6 +4,7 @@ import { addressOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
 import { Misuse } from '../sandbox/script.ts';
 import type { Operation } from './dialect.ts';
+import { ENGINE_EVENTS, type GameEvent } from './events.ts';
 import { EFFECT_LIMITS } from './limits.ts';
 import { addHeld, remove } from './lineup.ts';
 import { saturate } from './numbers.ts';
@@ -44,7 +45,7 @@ export class Effects {
   witness: Witness | undefined;
   /** Who is acting, and on what. These are set before any rule or script runs. */
   actor!: Actor;
-  event = '';
+  event = ENGINE_EVENTS.enter;
   adjustment!: Adjustment;
   answered: { type: string; values: number[]; uid?: number } = { type: '', values: [] };
 
@@ -90,7 +91,7 @@ export class Effects {
   }
 
   /** Tells every item, in lineup order, or only the one with this uid. */
-  raise(event: string, uid?: number): void {
+  raise(event: GameEvent, uid?: number): void {
     const listeners = this.roster.listeners(event, uid);
     if (listeners.length === 0) return;
     this.#notify(event, listeners);
@@ -98,7 +99,7 @@ export class Effects {
   }
 
   /** Raises a question, even in the middle of an event. Its operations only shape the answer, and are not traced. */
-  ask(question: string, uid?: number): void {
+  ask(question: GameEvent, uid?: number): void {
     const listeners = this.roster.listeners(question, uid);
     if (listeners.length === 0) return;
     const outer = this.#asking;
@@ -107,7 +108,7 @@ export class Effects {
     this.#asking = outer;
   }
 
-  isHeard(event: string): boolean {
+  isHeard(event: GameEvent): boolean {
     return this.roster.listeners(event).length > 0;
   }
 
@@ -141,18 +142,21 @@ export class Effects {
       const { roster } = this;
       this.#announced = roster.version;
       this.#firstNewUid = this.state.nextUid;
-      const entering = roster.listeners('enter');
-      if (entering.length > 0 && firstNewUid < this.#firstNewUid) {
-        this.#notify(
-          'enter',
-          entering.filter(({ actor }) => actor.item.uid >= firstNewUid),
-        );
-      }
-      if (this.roster.version === this.#announced) this.#notify('lineup', roster.listeners('lineup'));
-      if (this.state.questions.length > 0) {
-        this.state.questions = this.state.questions.filter(({ asker }) => this.roster.isActive(asker));
-      }
+      const entering = roster.listeners(ENGINE_EVENTS.enter);
+      if (entering.length > 0 && firstNewUid < this.#firstNewUid) this.#welcome(entering, firstNewUid);
+      if (this.roster.version === this.#announced)
+        this.#notify(ENGINE_EVENTS.lineup, roster.listeners(ENGINE_EVENTS.lineup));
+      if (this.state.questions.length > 0) this.#dropOrphanQuestions();
     }
+  }
+
+  #welcome(entering: readonly Listener[], firstNewUid: number): void {
+    const isNew = ({ actor }: Listener): boolean => actor.item.uid >= firstNewUid;
+    if (entering.some(isNew)) this.#notify(ENGINE_EVENTS.enter, entering.filter(isNew));
+  }
+
+  #dropOrphanQuestions(): void {
+    this.state.questions = this.state.questions.filter(({ asker }) => this.roster.isActive(asker));
   }
 
   /** Answers the oldest question, or says why the choice does not. */
@@ -164,7 +168,7 @@ export class Effects {
     const uid = question.options.find(({ value }) => value === values[0])?.uid;
     this.state.questions = rest;
     this.answered = { type: question.type, values, uid };
-    this.raise('answer', question.asker);
+    this.raise(ENGINE_EVENTS.answer, question.asker);
     return undefined;
   }
 
@@ -172,8 +176,8 @@ export class Effects {
   adjust(name: string, value: number, source: Item, by?: number): Adjustment {
     const adjustment = (this.adjustment = { name, value, source, shift: 0, scale: 1, repeats: 0 });
     this.#interrupt(
-      'operation',
-      by === undefined ? this.roster.adjusters : this.roster.listeners('operation', by),
+      ENGINE_EVENTS.operation,
+      by === undefined ? this.roster.adjusters : this.roster.listeners(ENGINE_EVENTS.operation, by),
     );
     return adjustment;
   }
@@ -208,7 +212,7 @@ export class Effects {
   }
 
   explain(text: string): void {
-    this.trace?.push({ type: 'idle', by: this.#author(), event: this.event, text, place: this.place });
+    this.trace?.push({ type: 'idle', by: this.#author(), event: this.event.name, text, place: this.place });
   }
 
   log(text: string): void {
@@ -237,7 +241,7 @@ export class Effects {
   }
 
   /** Notifies, and then goes back to whoever was acting. */
-  #interrupt(question: string, listeners: readonly Listener[]): void {
+  #interrupt(question: GameEvent, listeners: readonly Listener[]): void {
     const { actor, event, place } = this;
     this.#notify(question, listeners);
     this.place = place;
@@ -245,7 +249,7 @@ export class Effects {
     this.event = event;
   }
 
-  #notify(event: string, listeners: readonly Listener[]): void {
+  #notify(event: GameEvent, listeners: readonly Listener[]): void {
     const { state } = this;
     const atStart = state.instances;
     for (let at = 0; at < listeners.length; at++) {
@@ -287,7 +291,7 @@ export class Effects {
     return {
       type: 'operation',
       by: this.#author(),
-      event: this.event,
+      event: this.event.name,
       op: name,
       args,
       text,

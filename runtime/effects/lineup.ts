@@ -59,21 +59,21 @@ export function remove(state: EffectState, uid: number): void {
     if (other.uid === uid) place = at;
     if (other.parent === uid || other.offBy.length > 0) isAlone = false;
   }
-  if (place >= 0 && isAlone) {
-    state.instances = instances.toSpliced(place, 1);
-    state.memory = withoutUid(memory, uid);
-    return;
-  }
+  if (place < 0) return;
+  if (!isAlone) return removeFamily(state, uid);
+  state.instances = instances.toSpliced(place, 1);
+  state.memory = withoutUid(memory, uid);
+}
 
+function removeFamily(state: EffectState, uid: number): void {
   const gone = familyOf(state.instances, uid);
   const left = state.instances.filter((instance) => !gone.has(instance.uid));
-  if (left.length === state.instances.length) return;
   state.instances = left.map((instance) =>
     instance.offBy.length === 0
       ? instance
       : { ...instance, offBy: instance.offBy.filter((by) => !gone.has(by)) },
   );
-  state.memory = memory.filter((owner) => !gone.has(owner.uid));
+  state.memory = state.memory.filter((owner) => !gone.has(owner.uid));
 }
 
 /** Moves a held item, with all that it brought in, to the place of another. */

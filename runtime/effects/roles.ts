@@ -1,5 +1,6 @@
 import type { Item } from '../../schemas/generated/pack.ts';
-import { addressOf, interned } from '../packs/entry.ts';
+import { addressOf } from '../packs/entry.ts';
+import { eventCalled, slotBit } from './events.ts';
 import type { Playable, Reaction } from './program.ts';
 
 /** What the effect engine needs of a game's content. */
@@ -27,15 +28,8 @@ export interface Role {
   mask: number;
 }
 
-/** Events may share a bit, so a mask can only rule one out. */
-export function slotBit(slot: number): number {
-  return 1 << (slot % 30);
-}
-
-/** Numbers the entries and events that have come into play, so that a roster is made of arrays. */
+/** The role of each entry that has come into play. */
 export class Roles {
-  /** By event. */
-  readonly slots = new Map<string, number>();
   readonly #byAddress = new Map<string, Role>();
   /** Of the kinds that share a key, the one that was last asked for. */
   readonly #byKey = new Map<string, Role>();
@@ -44,19 +38,22 @@ export class Roles {
 
   of(kind: string, key: string): Role {
     const latest = this.#byKey.get(key);
-    if (latest?.kind === kind) return latest;
+    return latest?.kind === kind ? latest : this.#find(kind, key);
+  }
+
+  #find(kind: string, key: string): Role {
     const role = this.#byAddress.getOrInsertComputed(addressOf(kind, key), (address) => this.#make(address));
     this.#byKey.set(role.entry.key, role);
     return role;
   }
 
   #make(address: string): Role {
-    const { cast, slots } = this;
+    const { cast } = this;
     const entry = cast.entries.get(address);
     if (!entry) throw new Error(`The state holds ${address}, which is not loaded.`);
     const { kind, key, program } = entry;
     const reactions = [...program.reactions].flatMap(([event, list]) => {
-      const slot = slots.getOrInsert(interned(event), slots.size);
+      const { slot } = eventCalled(event);
       return list.map((reaction) => ({ reaction, slot }));
     });
     const own = {

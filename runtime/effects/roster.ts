@@ -1,6 +1,7 @@
 import type { Item } from '../../schemas/generated/pack.ts';
+import { ENGINE_EVENTS, eventCount, slotBit, type GameEvent } from './events.ts';
 import type { Program, Reaction } from './program.ts';
-import { Roles, slotBit, type Cast, type Role } from './roles.ts';
+import { Roles, type Cast, type Role } from './roles.ts';
 import type { EffectState, Instance } from './state.ts';
 
 /** An instance, joined with its entry's program. */
@@ -9,6 +10,7 @@ export interface Actor {
   address: string;
   program: Program;
   role: Role;
+  serial: number;
   /** Its role's, unless something copied or included it: then it is held as no kind. */
   rank: number;
   /** None while it is off or asleep. */
@@ -38,7 +40,7 @@ export class Roster {
   readonly roles: Roles;
   readonly #kinds: readonly string[];
   /** By slot and by rank. A list is worked out when it is first asked for. */
-  readonly #listeners: (readonly Listener[] | undefined)[] = [];
+  readonly #listeners: (readonly Listener[] | undefined)[];
   readonly #held: (Item[] | undefined)[];
   #instances: EffectState['instances'] = [];
   #broken: EffectState['broken'] = [];
@@ -49,6 +51,7 @@ export class Roster {
   constructor(cast: Cast) {
     this.roles = new Roles(cast);
     this.#kinds = cast.kinds;
+    this.#listeners = Array.from({ length: eventCount() }, () => undefined);
     this.#held = cast.kinds.map(() => undefined);
   }
 
@@ -63,7 +66,7 @@ export class Roster {
 
   /** Those that hear of other entries' operations. Every operation asks for them. */
   get adjusters(): readonly Listener[] {
-    return (this.#adjusters ??= this.listeners('operation'));
+    return (this.#adjusters ??= this.listeners(ENGINE_EVENTS.operation));
   }
 
   /** By uid. */
@@ -72,15 +75,11 @@ export class Roster {
   }
 
   actor(uid: number): Actor | undefined {
-    const { lineup } = this;
-    for (let at = lineup.length - 1; at >= 0; at--) if (lineup[at]!.item.uid === uid) return lineup[at];
-    return undefined;
+    return this.#actorBefore(this.lineup.length, uid);
   }
 
   /** With a uid, only that item, even if it is asleep. */
-  listeners(event: string, uid?: number): readonly Listener[] {
-    const slot = this.roles.slots.get(event);
-    if (slot === undefined) return NOBODY;
+  listeners({ slot }: GameEvent, uid?: number): readonly Listener[] {
     return uid === undefined ? (this.#listeners[slot] ?? this.#gather(slot)) : this.#gatherOf(uid, slot);
   }
 
@@ -140,7 +139,6 @@ export class Roster {
 
   /** A lineup changes by an item or two, so only the stretch between its first and last change is made anew. */
   #catchUp(instances: readonly Instance[], broken: readonly string[]): void {
-    const { lineup } = this;
     const old = this.#instances;
     const shift = instances.length - old.length;
     const shared = broken === this.#broken ? Math.min(old.length, instances.length) : 0;
@@ -150,44 +148,59 @@ export class Roster {
     while (start + instances.length - alike < shared && old[alike - 1 - shift] === instances[alike - 1])
       alike--;
 
-    const made: Actor[] = [];
-    let before = start - 1;
-    while (before >= 0 && lineup[before]!.rank === NOT_HELD) before--;
-    let previous = before < 0 ? undefined : lineup[before]!.item;
-    let end = start;
-    for (; end < instances.length; end++) {
-      const instance = instances[end]!;
-      if (instance.parent !== null) {
-        const above = made.find(({ item }) => item.uid === instance.parent) ?? this.actor(instance.parent);
-        made.push(this.#actorOf(instance, above?.item.position ?? 0, above?.item, broken));
-        continue;
-      }
-      const position = previous?.kind === instance.kind ? previous.position + 1 : 0;
-      if (end >= alike && lineup[end - shift]!.item.position === position) break;
-      const actor = this.#actorOf(instance, position, undefined, broken);
-      made.push(actor);
-      previous = actor.item;
-    }
-
-    this.#replace(start, end - shift, made);
     this.#instances = instances;
     this.#broken = broken;
     this.#adjusters = this.#items = this.#actors = undefined;
     this.version++;
+    this.#makeRoom(start, alike - shift, shift);
+    try {
+      this.#renew(start, alike);
+    } catch (error) {
+      // The state names an entry that is not loaded. The next one must not meet a half-made lineup.
+      this.#instances = [];
+      this.lineup.length = 0;
+      this.#listeners.fill(undefined);
+      this.#held.fill(undefined);
+      throw error;
+    }
   }
 
-  #replace(start: number, end: number, made: readonly Actor[]): void {
+  /** Takes out the actors from `start` up to `end`, and moves those after them. Far quicker than `splice`. */
+  #makeRoom(start: number, end: number, shift: number): void {
     const { lineup } = this;
     const { length } = lineup;
-    const shift = made.length - (end - start);
-    while (this.#listeners.length < this.roles.slots.size) this.#listeners.push(undefined);
     for (let at = start; at < end; at++) this.#forget(lineup[at]!);
-    // Far quicker than `splice` with a spread.
-    for (let at = 0; at < shift; at++) lineup.push(made[at]!);
+    for (let at = 0; at < shift; at++) lineup.push(lineup[0]!);
     if (shift > 0) for (let at = length - 1; at >= end; at--) lineup[at + shift] = lineup[at]!;
     if (shift < 0) for (let at = end; at < length; at++) lineup[at + shift] = lineup[at]!;
     for (let at = shift; at < 0; at++) lineup.pop();
-    for (let at = 0; at < made.length; at++) this.#forget((lineup[start + at] = made[at]!));
+  }
+
+  /** Makes the actors from `start` up to `alike`, and those after them that the change has touched. */
+  #renew(start: number, alike: number): void {
+    const { lineup } = this;
+    const instances = this.#instances;
+    let before = start - 1;
+    while (before >= 0 && lineup[before]!.rank === NOT_HELD) before--;
+    let previous = before < 0 ? undefined : lineup[before]!.item;
+    for (let at = start; at < instances.length; at++) {
+      const instance = instances[at]!;
+      const above = instance.parent === null ? undefined : this.#actorBefore(at, instance.parent)?.item;
+      const position = above?.position ?? (previous?.kind === instance.kind ? previous.position + 1 : 0);
+      if (at >= alike) {
+        if (!above && lineup[at]!.item.position === position) return;
+        this.#forget(lineup[at]!);
+      }
+      const actor = (lineup[at] = this.#actorOf(instance, position, above));
+      this.#forget(actor);
+      if (!above) previous = actor.item;
+    }
+  }
+
+  #actorBefore(end: number, uid: number): Actor | undefined {
+    const { lineup } = this;
+    for (let at = end - 1; at >= 0; at--) if (lineup[at]!.item.uid === uid) return lineup[at];
+    return undefined;
   }
 
   /** Drops the lists that this actor's coming or going has put out of date. */
@@ -196,7 +209,8 @@ export class Roster {
     if (rank !== NOT_HELD) this.#held[rank] = undefined;
   }
 
-  #actorOf(instance: Instance, position: number, above: Item | undefined, broken: readonly string[]): Actor {
+  #actorOf(instance: Instance, position: number, above: Item | undefined): Actor {
+    const broken = this.#broken;
     const { uid, kind, entry, parent, offBy, hasCopied, asleep } = instance;
     const role = this.roles.of(kind, entry);
     const { program, address } = role.entry;
@@ -209,7 +223,7 @@ export class Roster {
     item.asleep = asleep;
     const mask = item.off || asleep ? 0 : role.mask;
     const rank = parent === null ? role.rank : NOT_HELD;
-    const actor = { item, address, program, role, rank, listeners: NOBODY, mask };
+    const actor = { item, address, program, role, serial: role.serial, rank, listeners: NOBODY, mask };
     if (mask !== 0) actor.listeners = listenersOf(actor);
     return actor;
   }

@@ -34,9 +34,9 @@ const BROKEN = fixed(null);
 /** An action, compiled. */
 interface Deed {
   operation: Operation;
-  first: Operand;
-  second: Operand;
-  third: Operand;
+  first: Operand | undefined;
+  second: Operand | undefined;
+  third: Operand | undefined;
 }
 
 /** Fills in `{name}` from params or else from `more`, and reports names that are in neither. */
@@ -88,7 +88,12 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
       for (step = 0; step < actions.length; step++) {
         if (isExplaining) effects.place = site.locate([...path, 'do', step]);
         const { operation, first, second, third } = actions[step]!;
-        effects.perform(operation, valueOf(first, host), valueOf(second, host), valueOf(third, host));
+        effects.perform(
+          operation,
+          first && valueOf(first, host),
+          second && valueOf(second, host),
+          third && valueOf(third, host),
+        );
       }
     } catch (error) {
       if (!(error instanceof Misuse)) throw error;
@@ -154,7 +159,7 @@ function compileAction(action: Action, path: JsonPath, event: string, owner: Own
       ? BROKEN
       : compileArgument(value, declared, type, [...path, declared.name], event, owner);
   });
-  const [first = BROKEN, second = BROKEN, third = BROKEN] = args;
+  const [first, second, third] = args;
   return { operation, first, second, third };
 }
 

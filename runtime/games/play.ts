@@ -1,4 +1,5 @@
 import { Effects } from '../effects/dispatch.ts';
+import type { GameEvent } from '../effects/events.ts';
 import type { Host } from '../effects/program.ts';
 import type { Cast } from '../effects/roles.ts';
 import type { NoteStep, TraceStep } from '../effects/trace.ts';
@@ -9,7 +10,6 @@ export class BasePlay<
   Content extends Cast = Cast,
   State extends GameState = GameState,
   Note extends NoteStep = NoteStep,
-  EventName extends string = string,
 > implements Host {
   readonly effects: Effects;
   /** Set by `begin`. */
@@ -29,16 +29,16 @@ export class BasePlay<
   }
 
   /** Tells every item, or only the one with this uid. */
-  raise(event: EventName, uid?: number): void {
+  raise(event: GameEvent, uid?: number): void {
     this.effects.raise(event, uid);
   }
 
-  ask(question: EventName, uid?: number): void {
+  ask(question: GameEvent, uid?: number): void {
     this.effects.ask(question, uid);
   }
 
   /** Asks a question that entries answer with `refuse`. */
-  objection(question: EventName, uid?: number): string | undefined {
+  objection(question: GameEvent, uid?: number): string | undefined {
     this.#refusal = undefined;
     this.ask(question, uid);
     return this.#refusal;

@@ -394,8 +394,6 @@ export interface DicetrixStep {
   tick?: boolean | number;
 }
 
-export type EventName = 'cleared' | 'score' | 'wave' | 'start' | 'piece' | 'land' | 'blocked' | 'speed';
-
 export type Item = BaseItem;
 
 export interface Facts {

@@ -2214,45 +2214,6 @@ export interface Voucher {
   pool?: string;
 }
 
-export type EventName =
-  | 'score'
-  | 'blindStart'
-  | 'turnStart'
-  | 'beforeRoll'
-  | 'roll'
-  | 'scoringRoll'
-  | 'beforeFarkle'
-  | 'farkle'
-  | 'beforeScore'
-  | 'kept'
-  | 'hotDice'
-  | 'bank'
-  | 'turnEnd'
-  | 'payout'
-  | 'skip'
-  | 'shop'
-  | 'buy'
-  | 'sell'
-  | 'reroll'
-  | 'use'
-  | 'used'
-  | 'table'
-  | 'sides'
-  | 'isFarkle'
-  | 'mayKeep'
-  | 'mayBank'
-  | 'mayUse'
-  | 'price'
-  | 'sellPrice'
-  | 'rerollPrice'
-  | 'interest'
-  | 'view'
-  | 'counter'
-  | 'runEnd'
-  | 'tick'
-  | 'rivalFarkle'
-  | 'maySpend';
-
 export type Item = BaseItem & {
   category: string | null;
   rarity: string | null;

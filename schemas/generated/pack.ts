@@ -684,6 +684,8 @@ export interface OperationDeclaration {
   reads?: string;
   /**
    * In the order that scripts pass them.
+   *
+   * @maxItems 3
    */
   args: ArgumentDeclaration[];
 }
@@ -700,8 +702,6 @@ export interface ArgumentDeclaration {
   choices?: string[];
   nullable?: boolean;
 }
-
-export type EventName = 'enter' | 'lineup' | 'operation' | 'answer';
 
 export type Item = {
   uid: number;

@@ -490,19 +490,6 @@ export interface SetStep {
   next?: true;
 }
 
-export type EventName =
-  | 'score'
-  | 'roundStart'
-  | 'set'
-  | 'miss'
-  | 'noSet'
-  | 'wrongCall'
-  | 'hint'
-  | 'second'
-  | 'won'
-  | 'failed'
-  | 'mayPick';
-
 export type Item = BaseItem;
 
 export interface Facts {

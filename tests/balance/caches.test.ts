@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSource } from '../../cli/read-source.ts';
+import { eventCalled } from '../../runtime/effects/events.ts';
 import { Roster } from '../../runtime/effects/roster.ts';
 import { KEEP_ONE, loadClean, pack, sandbox, scenario, scripted } from '../support/packs.ts';
 
@@ -58,7 +59,7 @@ test('a roster that was carried from move to move equals one made afresh', () =>
     items: roster.items,
     held: kinds.map((kind) => roster.held(kind)),
     heard: ['score', 'table', 'payout', 'lineup'].map((event) =>
-      roster.listeners(event).map(({ actor }) => actor.item),
+      roster.listeners(eventCalled(event)).map(({ actor }) => actor.item),
     ),
   });
   playRuns((state) =>

@@ -1,3 +1,4 @@
+import { ON } from '../../runtime/games/lucky-dice/events.ts';
 import { die, loadClean, pack, rule, sandbox, scripted } from '../support/packs.ts';
 import { EVENT, jsonLogicCondition, keptFunction } from './lab-peers.ts';
 import { rates } from './lab-rates.ts';
@@ -31,7 +32,7 @@ export async function benchEffects() {
     engine.apply(state, { type: 'roll' }, { forced: EVENT.roll.faces });
     return repeated(() => {
       sandbox.memo = remembers ? memo : undefined;
-      engine.inspect(state, ({ effects }) => effects.raise('score'));
+      engine.inspect(state, ({ effects }) => effects.raise(ON.score));
     }, COPIES);
   };
   const condition = jsonLogicCondition();

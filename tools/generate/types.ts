@@ -47,7 +47,7 @@ function shareEqual(value: unknown, seen: Map<string, unknown>): unknown {
   return seen.get(text);
 }
 
-function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBase?: string): string {
+function vocabularyTypes({ facts, item, operations }: Vocabulary, itemBase?: string): string {
   const fields = (declared: Vocabulary['facts']): string =>
     Object.entries(declared)
       .map(([name, fact]) => `'${name}': ${typeScriptType(fact.type, fact.nullable)};`)
@@ -60,9 +60,7 @@ function vocabularyTypes({ events, facts, item, operations }: Vocabulary, itemBa
     return `${name}: [${list.join(', ')}];`;
   });
   const itemParts = [itemBase, fields(item) && `{\n${fields(item)}\n}`].filter(Boolean);
-  return `export type EventName = '${Object.keys(events).join("' | '")}';
-
-export type Item = ${itemParts.join(' & ')};
+  return `export type Item = ${itemParts.join(' & ')};
 
 export interface Facts {\n${fields(facts)}\n}
 

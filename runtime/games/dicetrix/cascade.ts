@@ -1,4 +1,5 @@
 import { addWhole, numberText, roundDown } from '../../effects/numbers.ts';
+import { ON } from './events.ts';
 import { findMatches, packDown } from './grid.ts';
 import type { Play } from './play.ts';
 
@@ -31,7 +32,7 @@ function clearWave(play: Play, matched: number[], number: number): void {
   const dice = gone.map(({ die }) => die);
   const points = dice.reduce((sum, die) => sum + die.face + play.sidesOf(die), 0);
   const wave = (play.wave = { number, dice, points, factor: 1, score: 0 });
-  play.raise('score');
+  play.raise(ON.score);
   wave.score = roundDown(wave.points * number * play.difficulty.scoreMultiplier * wave.factor);
   state.score = addWhole(state.score, wave.score, 0);
   state.cleared += dice.length;
@@ -50,9 +51,9 @@ function clearWave(play: Play, matched: number[], number: number): void {
       play.uidOf('dice', play.gone.die.type),
       play.uidOf('boosters', play.gone.die.booster),
     ]) {
-      if (uid !== undefined) play.raise('cleared', uid);
+      if (uid !== undefined) play.raise(ON.cleared, uid);
     }
   }
-  play.raise('wave');
+  play.raise(ON.wave);
   snapshot(play, 'clear');
 }

@@ -5,6 +5,7 @@ import { defineDialect, type FactReaders, type OperationHandlers } from '../../e
 import { addWhole, roundDown, saturate } from '../../effects/numbers.ts';
 import { Misuse } from '../../sandbox/script.ts';
 import { KINDS } from './content.ts';
+import { ON } from './events.ts';
 import { besides, occupied, pointOf } from './grid.ts';
 import { writeRows } from './layout.ts';
 import { endGame } from './moves.ts';
@@ -15,7 +16,7 @@ const FALL_MS = { least: 16, most: 60_000 };
 
 export function fallMs(play: Play): number {
   play.fallMs = play.difficulty.fallMs;
-  play.ask('speed');
+  play.ask(ON.speed);
   return play.fallMs;
 }
 

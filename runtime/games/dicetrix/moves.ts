@@ -5,6 +5,7 @@ import type { TraceStep } from '../../effects/trace.ts';
 import { firstInMenu, need, type Setup } from '../game.ts';
 import { cascade, fall, snapshot } from './cascade.ts';
 import { boardSize, type Content } from './content.ts';
+import { ON } from './events.ts';
 import { drawPiece } from './generate.ts';
 import { cellOf } from './grid.ts';
 import { readRows } from './layout.ts';
@@ -69,7 +70,7 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
     play.enlist('boosters', booster);
   }
   effects.settle();
-  play.raise('start');
+  play.raise(ON.start);
   if (!given.board) bringNext(play);
   return state;
 }
@@ -97,8 +98,8 @@ function bringNext(play: Play): void {
   state.piece = null;
   cascade(play);
   const piece = entering(state);
-  if (!fits(state.board, piece) && play.effects.isHeard('blocked')) {
-    play.raise('blocked');
+  if (!fits(state.board, piece) && play.effects.isHeard(ON.blocked)) {
+    play.raise(ON.blocked);
     snapshot(play, 'rescue');
     fall(play);
     cascade(play);
@@ -107,7 +108,7 @@ function bringNext(play: Play): void {
   state.piece = piece;
   state.pieces++;
   state.next = makePiece(play);
-  play.raise('piece');
+  play.raise(ON.piece);
 }
 
 export function endGame({ state, trace }: Play, text: string): void {
@@ -135,7 +136,7 @@ function descend(play: Play, piece: Piece, allTheWay: boolean): void {
     return;
   }
   snapshot(play, 'land', `Piece ${state.pieces} landed`);
-  play.raise('land');
+  play.raise(ON.land);
   bringNext(play);
 }
 

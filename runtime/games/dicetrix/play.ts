@@ -1,10 +1,10 @@
-import type { Difficulty, EventName } from '../../../schemas/generated/dicetrix.ts';
+import type { Difficulty } from '../../../schemas/generated/dicetrix.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Kind } from './content.ts';
 import type { DicetrixNote, DicetrixState, Die } from './state.ts';
 
-export class Play extends BasePlay<Content, DicetrixState, DicetrixNote, EventName> {
+export class Play extends BasePlay<Content, DicetrixState, DicetrixNote> {
   /** The wave that is being scored or cleared, and the die of it that is being told of. */
   wave = { number: 0, dice: [] as Die[], points: 0, factor: 1, score: 0 };
   gone!: { cell: number; die: Die };

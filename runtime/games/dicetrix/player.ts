@@ -6,6 +6,7 @@ import type { Seat } from '../study.ts';
 import { placings, worthOf, type Placing } from './bot.ts';
 import { cascade } from './cascade.ts';
 import { fallMs } from './dialect.ts';
+import { ON } from './events.ts';
 import { cellOf } from './grid.ts';
 import { landing, steered, type Steer } from './piece.ts';
 import type { Play } from './play.ts';
@@ -41,7 +42,7 @@ function playedThrough(play: Play, piece: Piece): number {
   const board = { width, height, cells: cells.slice() };
   for (const placed of landing(board, piece)) board.cells[cellOf(board, placed)] = placed.die;
   play.begin({ ...state, board, piece: null, effects: { ...state.effects, seed: [0, 0] } });
-  play.raise('land');
+  play.raise(ON.land);
   cascade(play);
   const worth = play.state.over ? -Infinity : promiseOf(play.state.board);
   play.begin(state);

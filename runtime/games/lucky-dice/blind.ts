@@ -6,6 +6,7 @@ import { pickOne, stream } from '../../effects/random.ts';
 import { plus } from '../../effects/state.ts';
 import { hasEffect } from './content.ts';
 import { endlessTarget, isEndless, renewEndlessModifiers } from './endless.ts';
+import { ON } from './events.ts';
 import { discover, drawWares, gain, roomRefusal } from './inventory.ts';
 import type { Play } from './play.ts';
 import { closeShop, openShop } from './shop.ts';
@@ -109,7 +110,7 @@ export function startBlind(play: Play, index: number, given: Given = {}, restart
     discover(play, play.content.get('bosses', boss).address);
   }
   effects.settle();
-  play.raise('blindStart');
+  play.raise(ON.blindStart);
   startTurn(play);
 }
 
@@ -165,7 +166,7 @@ export function skipBlind(play: Play): void {
   play.note?.('skip', tag ? `Skipped for ${tag.goods.program.name}` : 'Skipped');
   if (tag) gain(play, tag);
   play.effects.settle();
-  play.raise('skip');
+  play.raise(ON.skip);
   leaveBlind(play);
   next(play);
 }
@@ -173,7 +174,7 @@ export function skipBlind(play: Play): void {
 export function currentInterest(play: Play): Play['interest'] {
   const { per, most } = play.mode.interest;
   play.interest = { per, most };
-  play.ask('interest');
+  play.ask(ON.interest);
   return play.interest;
 }
 
@@ -188,7 +189,7 @@ export function winBlind(play: Play): void {
   record.bosses += Number(blind.boss !== null);
   record.points = saturate(record.points + blind.score);
   play.trace?.push({ type: 'note', note: 'won', text: `Blind won with ${numberText(blind.score)}` });
-  play.raise('payout');
+  play.raise(ON.payout);
   if (interest > 0)
     blind.payout = plus(blind.payout, { label: `Interest: $1 for each $${per} held`, amount: interest });
   run.money = Math.max(0, saturate(blind.payout.reduce((money, { amount }) => money + amount, run.money)));
@@ -209,6 +210,6 @@ export function loseRun(play: Play): void {
 function endRun(play: Play, phase: 'victory' | 'defeat'): void {
   const { state } = play;
   state.phase = phase;
-  play.raise('runEnd');
+  play.raise(ON.runEnd);
   state.effects.questions = [];
 }

@@ -1,12 +1,13 @@
 // Time, which enters as one move for each second.
 import { loseRun, next } from './blind.ts';
+import { ON } from './events.ts';
 import type { Play } from './play.ts';
 import { accept } from './run.ts';
 import { closePack } from './shop-pack.ts';
 import { endTurn } from './turn.ts';
 
 export function isTimed({ mode, effects }: Play): boolean {
-  return mode.clocks !== undefined || effects.isHeard('tick');
+  return mode.clocks !== undefined || effects.isHeard(ON.tick);
 }
 
 /** The seconds that the player has for what the game now waits for. Undefined if it has no limit of its own. */
@@ -21,7 +22,7 @@ export function tick(play: Play): void {
     seconds: state.clock.seconds + 1,
     waited: state.clock.waited + 1,
   });
-  play.raise('tick');
+  play.raise(ON.tick);
   if (seconds >= (play.mode.clocks?.run ?? Infinity)) {
     state.blind.lostTo = 'Time is up';
     loseRun(play);

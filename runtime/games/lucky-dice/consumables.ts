@@ -1,4 +1,5 @@
 import type { Item } from '../../../schemas/generated/pack.ts';
+import { ON } from './events.ts';
 import { heldConsumables, wareOf } from './inventory.ts';
 import type { Play } from './play.ts';
 
@@ -17,7 +18,7 @@ function isItsMoment(play: Play, item: Item): boolean {
 
 export function useRefusal(play: Play, item: Item): string | undefined {
   if (item.off) return `${item.name} is switched off.`;
-  if (isItsMoment(play, item)) return play.objection('mayUse', item.uid);
+  if (isItsMoment(play, item)) return play.objection(ON.mayUse, item.uid);
   const moments = wareOf(play, item).moments.map((moment) => MOMENTS[moment]);
   return `${item.name} can be used ${moments.join(' or ')}.`;
 }
@@ -34,14 +35,15 @@ export function use(play: Play, item: Item): void {
   const uid = effects.add('consumables', item.entry);
   if (!play.content.get('consumables', item.entry).linked.lasts) state.run.using = uid;
   effects.settle();
-  play.raise('use', uid);
+  play.raise(ON.use, uid);
   play.deal = { kind: 'consumables', entry: item.entry, price: 0 };
-  play.raise('used');
+  play.raise(ON.used);
 }
 
 export function discardUsed({ effects, state }: Play): void {
   const { using } = state.run;
-  if (using === null || state.effects.questions.some(({ asker }) => asker === using)) return;
+  if (using === null) return;
+  for (const { asker } of state.effects.questions) if (asker === using) return;
   state.run.using = null;
   effects.remove(using);
   effects.settle();

@@ -113,7 +113,10 @@ export class Content implements Cast {
 
   ware(kind: string, key: string): Ware {
     const latest = this.#latestWares.get(key);
-    if (latest?.kind === kind) return latest;
+    return latest?.kind === kind ? latest : this.#findWare(kind, key);
+  }
+
+  #findWare(kind: string, key: string): Ware {
     const goods = this.get(kind as GoodsKind, key) as Goods;
     const ware = this.#wares.getOrInsertComputed(goods, () => new Ware(goods, this));
     this.#latestWares.set(ware.entry, ware);

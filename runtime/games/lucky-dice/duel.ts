@@ -2,6 +2,7 @@
 // run like any other.
 import { saturate } from '../../effects/numbers.ts';
 import { startBlind } from './blind.ts';
+import { ON } from './events.ts';
 import type { Figures } from './modes.ts';
 import type { Play } from './play.ts';
 import { closePack } from './shop-pack.ts';
@@ -43,7 +44,7 @@ export function handOver(play: Play): void {
   const farkled = state.record.farkles > (state.duel?.farkles ?? 0);
   state.phase = 'roll';
   changePlaces(play);
-  if (farkled) play.raise('rivalFarkle');
+  if (farkled) play.raise(ON.rivalFarkle);
 }
 
 /** True if the player's turn is over, and the duel has been moved on. */

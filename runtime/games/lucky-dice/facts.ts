@@ -3,6 +3,7 @@ import type { Facts, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { FactReaders } from '../../effects/dialect.ts';
 import { steady } from '../../effects/program.ts';
 import { isLastBlind } from './blind.ts';
+import { ON } from './events.ts';
 import { heldConsumables, heldDice } from './inventory.ts';
 import { isHidden } from './keep.ts';
 import { runScore } from './modes.ts';
@@ -18,7 +19,7 @@ const held = (kind: GoodsKind): ((play: Play) => string[]) =>
 export const facts: FactReaders<Play, Facts> = {
   'roll.faces': ({ state }) => state.roll,
   'roll.farkle': (play) =>
-    play.effects.event === 'isFarkle' ? play.isFarkle : play.state.phase === 'farkle',
+    play.effects.event === ON.isFarkle ? play.isFarkle : play.state.phase === 'farkle',
   'roll.farkleChance': (play) => farkleChance(play) ?? -1,
   'keep.faces': ({ state }) => state.keep.faces,
   'keep.combinations': ({ state }) => state.keep.combinations,

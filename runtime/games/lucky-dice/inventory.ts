@@ -117,9 +117,14 @@ export function orderDice(play: Play, from: number, to: number): string | undefi
 export function matchSynergies(play: Play): void {
   const { effects, content } = play;
   if (content.actingSynergies.length === 0) return;
-  const dice = heldDice(play);
-  const synergies = effects.roster.heldAt(SYNERGIES);
-  if (dice === play.matched.dice && synergies === play.matched.synergies) return effects.settle();
+  const { roster } = effects;
+  const { dice, synergies } = play.matched;
+  if (dice === roster.heldAt(DICE) && synergies === roster.heldAt(SYNERGIES)) effects.settle();
+  else rematchSynergies(play);
+}
+
+function rematchSynergies(play: Play): void {
+  const { effects, content } = play;
   const { version } = effects.roster;
   for (const synergy of content.actingSynergies) {
     const isWhole = synergy.linked.dice.every((die) => heldDice(play).some(({ entry }) => entry === die));
@@ -128,5 +133,6 @@ export function matchSynergies(play: Play): void {
     if (active && !isWhole) effects.remove(active.uid);
     effects.settle();
   }
-  if (effects.roster.version === version) play.matched = { dice, synergies };
+  if (effects.roster.version === version)
+    play.matched = { dice: heldDice(play), synergies: effects.roster.heldAt(SYNERGIES) };
 }

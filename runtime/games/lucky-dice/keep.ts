@@ -1,4 +1,5 @@
 import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
+import { ON } from './events.ts';
 import type { Play } from './play.ts';
 import { NO_KEEP, type Keep, type ScoringTable } from './scoring.ts';
 
@@ -14,9 +15,9 @@ export function currentTable(play: Play): ScoringTable {
 function askForTable(play: Play): ScoringTable {
   const { roster } = play.effects;
   play.tableDraft.start();
-  play.ask('table');
+  play.ask(ON.table);
   const table = play.tableDraft.finish();
-  if (roster.listeners('table').every(({ reaction }) => reaction.isSteady))
+  if (roster.listeners(ON.table).every(({ reaction }) => reaction.isSteady))
     play.steadyTable = { version: roster.version, turn: play.state.turn, table };
   return table;
 }
@@ -25,19 +26,19 @@ export function keepRefusal(play: Play, keep: Keep): string | undefined {
   const { state } = play;
   const latest = state.keep;
   state.keep = keep;
-  const refusal = play.objection('mayKeep');
+  const refusal = play.objection(ON.mayKeep);
   state.keep = latest;
   return refusal;
 }
 
 export function legalKeeps(play: Play): readonly Keep[] {
   const keeps = currentTable(play).keepsIn(play.state.roll);
-  return play.effects.isHeard('mayKeep') ? keeps.filter((keep) => !keepRefusal(play, keep)) : keeps;
+  return play.effects.isHeard(ON.mayKeep) ? keeps.filter((keep) => !keepRefusal(play, keep)) : keeps;
 }
 
 export function isHidden(play: Play): boolean {
   play.hidden = false;
-  play.ask('view');
+  play.ask(ON.view);
   return play.hidden;
 }
 
@@ -69,7 +70,7 @@ function scoreKeep(play: Play, chosen: Keep): number {
   state.keep = chosen;
   state.turn.keeps++;
   noteKeep(play, 'keep');
-  play.raise('beforeScore');
+  play.raise(ON.beforeScore);
   const { keep } = state;
   if (keep !== chosen) noteKeep(play, 'replace');
   state.turn.kept = state.turn.kept.length === 0 ? keep.faces : [...state.turn.kept, ...keep.faces];
@@ -77,7 +78,7 @@ function scoreKeep(play: Play, chosen: Keep): number {
 
   tally.points = tally.mult = 0;
   tally.factor = 1;
-  play.raise('score');
+  play.raise(ON.score);
   return roundDown((keep.tablePoints + tally.points) * Math.max(0, 1 + tally.mult) * tally.factor);
 }
 
@@ -97,18 +98,18 @@ export function makeKeep(play: Play, keep: Keep): void {
     turnPoints: turn.points,
     text: `Scored ${numberText(score)}`,
   });
-  play.raise('kept');
+  play.raise(ON.kept);
 
   if (left > 0) return;
   state.blind.hotDice++;
   record.hotDice++;
   play.note?.('hotDice', 'Hot dice');
-  play.raise('hotDice');
+  play.raise(ON.hotDice);
 }
 
 /** What a keep would score, with the given stand-in for luck. */
 export function previewKeep(play: Play, keep: Keep, luck?: number): { value: number; certain: boolean } {
-  if (play.effects.isHeard('score') || play.effects.isHeard('beforeScore'))
+  if (play.effects.isHeard(ON.score) || play.effects.isHeard(ON.beforeScore))
     return play.rehearse(() => scoreKeep(play, keep), luck);
   return { value: keep.tablePoints, certain: true };
 }

@@ -5,6 +5,7 @@ import { isTimed, tick } from './clock.ts';
 import { usableConsumables, use, useRefusal } from './consumables.ts';
 import { handOver, passDraft } from './duel.ts';
 import { endlessRefusal } from './endless.ts';
+import { ON } from './events.ts';
 import { heldConsumables, heldDice, orderDice } from './inventory.ts';
 import { currentTable, keepRefusal, legalKeeps, makeKeep } from './keep.ts';
 import type { Play } from './play.ts';
@@ -176,7 +177,7 @@ function roll(play: Play, forced: readonly number[] | undefined): string | undef
     return `The roll has ${state.turn.hand} dice, and ${forced.length} faces were given.`;
   state.phase = 'throw';
   state.turn.forced = forced ?? null;
-  return void play.raise('beforeRoll');
+  return void play.raise(ON.beforeRoll);
 }
 
 function takeChosen(play: Play, place: number): void {

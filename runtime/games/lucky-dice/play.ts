@@ -1,4 +1,3 @@
-import type { EventName } from '../../../schemas/generated/lucky-dice.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Of } from './content.ts';
@@ -12,7 +11,7 @@ import { TableDraft } from './tables.ts';
 
 type PlainNote = Exclude<LuckyNote, { faces: unknown } | { score: number } | { points: number }>['note'];
 
-export class Play extends BasePlay<Content, LuckyState, LuckyNote, EventName> {
+export class Play extends BasePlay<Content, LuckyState, LuckyNote> {
   readonly tally = { points: 0, mult: 0, factor: 1 };
   deal: Thing & { price: number } = { kind: 'dice', entry: '', price: 0 };
   interest = { per: 1, most: 0 };

@@ -1,5 +1,6 @@
 // A roll, from the throw until it is known to score or to be a Farkle.
 import { stream } from '../../effects/random.ts';
+import { ON } from './events.ts';
 import { currentTable } from './keep.ts';
 import type { Play } from './play.ts';
 import { MAX_DICE } from './scoring.ts';
@@ -24,7 +25,7 @@ export function throwDice(play: Play): void {
 
   land(play, faces);
   play.trace?.push({ type: 'note', note: 'roll', faces, text: `Rolled ${faces.join(' ')}` });
-  play.raise('roll');
+  play.raise(ON.roll);
 }
 
 export function isOnTable({ state: { phase } }: Play): boolean {
@@ -67,10 +68,10 @@ export function judgeRoll(play: Play): void {
   }
   if (isFarkle(play)) {
     state.phase = 'farkle';
-    play.raise('beforeFarkle');
+    play.raise(ON.beforeFarkle);
   } else if (currentTable(play).scores(faces)) {
     state.phase = 'keep';
-    play.raise('scoringRoll');
+    play.raise(ON.scoringRoll);
   } else spare(play);
 }
 
@@ -88,7 +89,7 @@ export function sufferFarkle(play: Play): void {
   state.turn.farkled = true;
   state.phase = 'roll';
   play.note?.('farkle', 'Farkle');
-  play.raise('farkle');
+  play.raise(ON.farkle);
   state.turn.points = 0;
   endTurn(play);
 }

@@ -1,8 +1,10 @@
 import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item } from '../../../schemas/generated/pack.ts';
+import type { GameEvent } from '../../effects/events.ts';
 import { roundDown, saturate } from '../../effects/numbers.ts';
 import { between, stream, type Stream } from '../../effects/random.ts';
 import { valueAtUid } from '../../effects/state.ts';
+import { ON } from './events.ts';
 import { copiesHeld, drawWares, gain, heldConsumables, heldDice, roomRefusal, wareOf } from './inventory.ts';
 import type { Play } from './play.ts';
 import { STREAMS, type Offer } from './state.ts';
@@ -12,7 +14,7 @@ export function openShop(play: Play, offers?: Offer[]): void {
   const { state } = play;
   state.phase = 'shop';
   state.shop = { offers: offers ?? restock(play, 0, []), rerolls: 0, opened: 0 };
-  play.raise('shop');
+  play.raise(ON.shop);
 }
 
 export function closeShop(play: Play): void {
@@ -53,7 +55,7 @@ function restock(play: Play, rerolls: number, staying: readonly Offer[]): Offer[
   return offers;
 }
 
-function askPrice(play: Play, question: 'price' | 'sellPrice', { kind, entry }: Ware, price: number): number {
+function askPrice(play: Play, question: GameEvent, { kind, entry }: Ware, price: number): number {
   play.deal = { kind, entry, price };
   play.ask(question);
   return play.deal.price;
@@ -64,13 +66,13 @@ export function priceOf(play: Play, offer: Offer, ware = wareOnOffer(play, offer
   let { price } = offer;
   if (priceFactor !== 1)
     for (let copies = copiesHeld(play, ware); copies > 0; copies--) price = roundDown(price * priceFactor);
-  return askPrice(play, 'price', ware, price);
+  return askPrice(play, ON.price, ware, price);
 }
 
 export function rerollPrice(play: Play): number {
   const { rerollPrice: first, rerollStep } = play.mode.shop;
   play.deal.price = saturate(first + rerollStep * play.state.shop.rerolls);
-  play.ask('rerollPrice');
+  play.ask(ON.rerollPrice);
   return play.deal.price;
 }
 
@@ -83,13 +85,13 @@ export function sellPrice(play: Play, item: Item): number {
   const { sellShare, minSellPrice } = play.mode.shop;
   const ware = wareOf(play, item);
   const paid = valueAtUid(play.state.run.paid, item.uid) ?? ware.price.min;
-  return askPrice(play, 'sellPrice', ware, Math.max(minSellPrice, roundDown(paid * sellShare)));
+  return askPrice(play, ON.sellPrice, ware, Math.max(minSellPrice, roundDown(paid * sellShare)));
 }
 
 export function moneyRefusal(play: Play, price: number): string | undefined {
   const { money } = play.state.run;
   play.deal.price = price;
-  return play.objection('maySpend') ?? (price > money ? `You need $${price - money} more.` : undefined);
+  return play.objection(ON.maySpend) ?? (price > money ? `You need $${price - money} more.` : undefined);
 }
 
 export function buyRefusal(play: Play, offer: Offer): string | undefined {
@@ -116,7 +118,7 @@ export function buy(play: Play, offer: Offer): void {
   play.note?.('trade', `Bought ${ware.goods.program.name} for $${price}`);
   gain(play, ware, price);
   play.effects.settle();
-  play.raise('buy');
+  play.raise(ON.buy);
 }
 
 export function sell(play: Play, item: Item): void {
@@ -124,7 +126,7 @@ export function sell(play: Play, item: Item): void {
   const price = sellPrice(play, item);
   run.money = saturate(run.money + price);
   play.note?.('trade', `Sold ${item.name} for $${price}`);
-  play.raise('sell');
+  play.raise(ON.sell);
   play.effects.remove(item.uid);
   play.effects.settle();
 }
@@ -137,5 +139,5 @@ export function reroll(play: Play): void {
   spend(play, price);
   state.shop = { ...state.shop, offers: restock(play, rerolls, staying), rerolls };
   play.note?.('trade', `Rerolled the shop for $${price}`);
-  play.raise('reroll');
+  play.raise(ON.reroll);
 }

@@ -1,5 +1,6 @@
 // The faces of the thrown dice, and the chance that they make a Farkle.
 import { between, pickPlace, type Stream } from '../../effects/random.ts';
+import { ON } from './events.ts';
 import { currentTable } from './keep.ts';
 import type { Play } from './play.ts';
 import { FACES } from './scoring.ts';
@@ -12,9 +13,9 @@ const MOST_ROLLS = 3_003;
 
 /** A die with no weight left is blank. */
 export function currentWeights(play: Play): readonly number[] {
-  if (!play.effects.isHeard('sides')) return PLAIN_WEIGHTS;
+  if (!play.effects.isHeard(ON.sides)) return PLAIN_WEIGHTS;
   const weights = (play.weights = PLAIN_WEIGHTS.slice());
-  play.ask('sides');
+  play.ask(ON.sides);
   for (let face = 0; face < weights.length; face++) if (weights[face]! < 0) weights[face] = 0;
   return weights.some((weight) => weight > 0) ? weights : weights.with(0, 1);
 }
@@ -26,7 +27,7 @@ export function throwDie(random: Stream, weights: readonly number[]): number {
 
 export function isFarkle(play: Play): boolean {
   play.isFarkle = !currentTable(play).scores(play.state.roll);
-  play.ask('isFarkle');
+  play.ask(ON.isFarkle);
   return play.isFarkle;
 }
 
@@ -36,7 +37,7 @@ export function farkleChance(play: Play): number | null {
   const total = weights.reduce((sum, weight) => sum + weight);
   const faces = FACES.filter((face) => weights[face]);
   const table = currentTable(play);
-  const isAsked = play.effects.isHeard('isFarkle');
+  const isAsked = play.effects.isHeard(ON.isFarkle);
   const { hand } = play.state.turn;
   let rolls = 0;
 

@@ -29,7 +29,8 @@ export class TableDraft {
 
   addPoints(combination: string, points: number): void {
     const { combinations, bonuses: none } = this.base;
-    const place = combinations.findIndex((other) => other === combination);
+    let place = combinations.length - 1;
+    while (place >= 0 && combinations[place] !== combination) place--;
     if (place < 0) return;
     const bonuses = (this.#bonuses ??= none.slice());
     bonuses[place] = saturate(bonuses[place]! + points);
@@ -66,8 +67,8 @@ export class TableDraft {
 }
 
 function areSame(these: readonly Switch[], those: readonly Switch[]): boolean {
-  return (
-    these.length === those.length &&
-    these.every((change, at) => change[0] === those[at]![0] && change[1] === those[at]![1])
-  );
+  if (these.length !== those.length) return false;
+  for (let at = 0; at < these.length; at++)
+    if (these[at]![0] !== those[at]![0] || these[at]![1] !== those[at]![1]) return false;
+  return true;
 }

@@ -1,4 +1,5 @@
 import { numberText, saturate } from '../../effects/numbers.ts';
+import { ON } from './events.ts';
 import type { Play } from './play.ts';
 import type { LuckyState } from './state.ts';
 
@@ -25,11 +26,11 @@ export function startTurn(play: Play): void {
   state.turn = newTurn(play.mode.dice);
   state.blind.turn++;
   state.phase = 'roll';
-  play.raise('turnStart');
+  play.raise(ON.turnStart);
 }
 
 export function bankRefusal(play: Play): string | undefined {
-  return play.state.turn.keeps === 0 ? 'There is nothing to bank yet.' : play.objection('mayBank');
+  return play.state.turn.keeps === 0 ? 'There is nothing to bank yet.' : play.objection(ON.mayBank);
 }
 
 export function bank(play: Play): void {
@@ -39,7 +40,7 @@ export function bank(play: Play): void {
   turn.banked = saturate(turn.banked + points);
   play.trace?.push({ type: 'note', note: 'bank', points, text: `Banked ${numberText(points)}` });
   play.turnGoesOn = false;
-  play.raise('bank');
+  play.raise(ON.bank);
   if (!play.turnGoesOn || blind.score >= blind.target) return endTurn(play);
   turn.points = 0;
   turn.kept = NONE;
@@ -51,7 +52,7 @@ export function endTurn(play: Play): void {
   state.record.turns++;
   blind.turnsLeft = Math.max(0, blind.turnsLeft - 1);
   state.phase = 'roll';
-  play.raise('turnEnd');
+  play.raise(ON.turnEnd);
   state.turn.points = 0;
   if (blind.score < blind.target && blind.turnsLeft > 0 && blind.restartWith === null) startTurn(play);
 }

@@ -2,6 +2,7 @@ import type { Json } from '../../../schemas/json.ts';
 import { addWhole, roundDown } from '../../effects/numbers.ts';
 import { cardsOnBoard, discard, redeal, setOnBoard } from './board.ts';
 import { digitsOf } from './deck.ts';
+import { ON } from './events.ts';
 import { compare } from './finder.ts';
 import type { Play } from './play.ts';
 import { beginRound, choicesOf } from './run.ts';
@@ -13,7 +14,7 @@ export function pickOf({ state }: Play, cards: readonly number[]): SetMove {
 
 export function pickRefusal(play: Play, cards: readonly number[]): string | undefined {
   play.pick = { cards, points: 0 };
-  return play.objection('mayPick');
+  return play.objection(ON.mayPick);
 }
 
 /** Any cards may be picked, and a large board has billions of picks. So one set and the first cards stand for them. */
@@ -66,7 +67,7 @@ export function attempt(play: Play, move: SetMove, findsSet?: Json): string | un
       return void hint(play);
     case 'tick':
       state.round.seconds++;
-      return void play.raise('second');
+      return void play.raise(ON.second);
     default:
       return OUT_OF_TURN.play;
   }
@@ -92,12 +93,12 @@ function pick(play: Play, cards: readonly number[]): void {
   round.sets++;
   round.streak++;
   play.pick = { cards, points: play.round.scoring.validSet };
-  play.raise('score');
+  play.raise(ON.score);
   const points = roundDown(play.pick.points);
   round.score = addWhole(round.score, points, 0);
   play.trace?.push({ type: 'note', note: 'set', cards, points, text: 'A set' });
   discard(play, cards);
-  play.raise('set');
+  play.raise(ON.set);
 }
 
 function blunder(
@@ -114,7 +115,7 @@ function blunder(
   play.pick = { cards, points };
   play.trace?.push({ type: 'note', note: event, cards, points, text });
   if (event === 'wrongCall') discard(play, cards);
-  play.raise(event);
+  play.raise(ON[event]);
 }
 
 function callNoSet(play: Play): void {
@@ -126,7 +127,7 @@ function callNoSet(play: Play): void {
   round.score = addWhole(round.score, points, 0);
   play.trace?.push({ type: 'note', note: 'noSet', points, text: 'Right: there was no set' });
   redeal(play, Math.ceil(cardsOnBoard(play).length / 2));
-  play.raise('noSet');
+  play.raise(ON.noSet);
 }
 
 /** Each hint shows one more card of a set. */
@@ -136,5 +137,5 @@ function hint(play: Play): void {
   round.hinted = setOnBoard(play)?.slice(0, round.hinted.length + 1) ?? 'none';
   const text = round.hinted === 'none' ? 'There is no set here' : 'The marked cards belong to one set';
   play.trace?.push({ type: 'note', note: 'hint', text });
-  play.raise('hint');
+  play.raise(ON.hint);
 }

@@ -1,4 +1,4 @@
-import type { EventName, Round } from '../../../schemas/generated/set.ts';
+import type { Round } from '../../../schemas/generated/set.ts';
 import { stream, type Stream } from '../../effects/random.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
@@ -6,7 +6,7 @@ import type { Content, Deck } from './content.ts';
 import { isAnySetLeft } from './finder.ts';
 import { STREAMS, type SetNote, type SetState } from './state.ts';
 
-export class Play extends BasePlay<Content, SetState, SetNote, EventName> {
+export class Play extends BasePlay<Content, SetState, SetNote> {
   /** The cards of the pick that is being judged, and its points. */
   pick = { cards: [] as readonly number[], points: 0 };
   #searched: { discards: readonly number[]; length: number; found: boolean } | undefined;

@@ -7,6 +7,7 @@ import { quote } from '../../packs/problems.ts';
 import { defaultOf, firstInMenu, need, type Setup } from '../game.ts';
 import { cardText, readCard, refill } from './board.ts';
 import type { Content } from './content.ts';
+import { ON } from './events.ts';
 import type { Play } from './play.ts';
 import type { RoundState, SetState } from './state.ts';
 
@@ -88,7 +89,7 @@ export function beginRound(play: Play, key: string, given: Given = {}): void {
   effects.add('rounds', key);
   for (const objective of new Set(objectives)) effects.add('objectives', objective);
   effects.settle();
-  play.raise('roundStart');
+  play.raise(ON.roundStart);
 }
 
 /** How the round ends, if it now does. */
@@ -138,7 +139,7 @@ function endRound(play: Play, won: boolean, reason: string): void {
     note: won ? 'won' : 'failed',
     text: `${won ? 'Won' : 'Failed'}: ${reason}`,
   });
-  play.raise(won ? 'won' : 'failed');
+  play.raise(won ? ON.won : ON.failed);
   for (const kind of ['attributes', 'rounds', 'objectives']) play.dismiss(kind);
   play.effects.settle();
   if (!won) return void (state.lives = Math.max(0, state.lives - 1));

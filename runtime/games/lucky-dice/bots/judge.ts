@@ -1,3 +1,4 @@
+import { ON } from '../events.ts';
 import { isHidden, legalKeeps, previewKeep } from '../keep.ts';
 import type { Play } from '../play.ts';
 import { sufferFarkle } from '../roll.ts';
@@ -75,7 +76,7 @@ export class Judge {
     if (bankRefusal(play) !== undefined) return false;
 
     const banked = this.#ifBanked(this.isThorough ? this.#gainBy(bank, points) : points);
-    if (this.isThorough && play.effects.isHeard('farkle')) {
+    if (this.isThorough && play.effects.isHeard(ON.farkle)) {
       const harm = this.#ifBanked(0) - this.#ifBanked(this.#gainBy(sufferFarkle, points));
       this.value -= harm * (this.odds.farkleChances[hand] ?? 0);
     }

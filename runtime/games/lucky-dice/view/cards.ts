@@ -5,6 +5,7 @@ import { valueAtUid } from '../../../effects/state.ts';
 import { cardOf, type Card } from '../../card.ts';
 import { need } from '../../game.ts';
 import { useRefusal } from '../consumables.ts';
+import { ON } from '../events.ts';
 import { wareOf } from '../inventory.ts';
 import type { Play } from '../play.ts';
 import { sellPrice } from '../shop.ts';
@@ -69,7 +70,7 @@ function liveFields(play: Play, { uid }: Item): Pick<Presence, 'description' | '
   const { roster, state } = play.effects;
   const program = roster.actors.get(uid)?.program;
   play.counter = null;
-  play.ask('counter', uid);
+  play.ask(ON.counter, uid);
   return {
     description: program?.describe(valueAtUid(state.memory, uid) ?? program.state) ?? '',
     counter: play.counter,

@@ -3,6 +3,7 @@ import fileTypes from '../../../schemas/compiled/pig.js';
 import type { Facts, Given, Operations, Table } from '../../../schemas/generated/pig.ts';
 import vocabulary from '../../../schemas/pig/vocabulary.json';
 import { defineDialect } from '../../effects/dialect.ts';
+import { eventsOf } from '../../effects/events.ts';
 import { addWhole } from '../../effects/numbers.ts';
 import { between, stream } from '../../effects/random.ts';
 import type { Cast } from '../../effects/roles.ts';
@@ -33,6 +34,7 @@ interface State extends GameState, PigView {
 type Play = BasePlay<Cast, State>;
 
 const KINDS = ['tables'];
+const ON = eventsOf(vocabulary);
 const ROLL = { type: 'roll' };
 
 const dialect = defineDialect<Play, Facts, Operations>(
@@ -71,7 +73,7 @@ function create(entries: Entries): Engine {
       const face = between(stream(state.effects.seed, 1, state.rolls++), 1, 6);
       state.face = typeof forced === 'number' ? forced : face;
       state.score += state.face;
-      return void play.raise('roll');
+      return void play.raise(ON.roll);
     },
     proceed() {},
     view: ({ state: { goal, score, face } }): PigView => ({ goal, score, face }),
