@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../schemas/json.ts';
+import { plus, replaced } from './lists.ts';
 import type { Question } from './questions.ts';
 import { hashSeed, type Seed } from './random.ts';
 
@@ -55,15 +56,10 @@ export function valueAtUid<Value>(list: ByUid<Value>, uid: number): Value | unde
 
 export function withUid<Value>(list: ByUid<Value>, uid: number, value: Value): ByUid<Value> {
   const at = placeOf(list, uid);
-  return at < 0 ? plus(list, { uid, value }) : list.with(at, { uid, value });
+  return at < 0 ? plus(list, { uid, value }) : replaced(list, at, { uid, value });
 }
 
 export function withoutUid<Value>(list: ByUid<Value>, uid: number): ByUid<Value> {
   const at = placeOf(list, uid);
   return at < 0 ? list : list.toSpliced(at, 1);
-}
-
-/** A longer copy of a list. A spread makes two, and `concat` is slower still. */
-export function plus<Value>(list: readonly Value[], value: Value): Value[] {
-  return list.toSpliced(list.length, 0, value);
 }

@@ -3,7 +3,7 @@ import type { Given } from '../../../schemas/generated/lucky-dice.ts';
 import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
 import type { Playable } from '../../effects/program.ts';
 import { pickOne, stream } from '../../effects/random.ts';
-import { plus } from '../../effects/state.ts';
+import { plus } from '../../effects/lists.ts';
 import { hasEffect } from './content.ts';
 import { endlessTarget, isEndless, renewEndlessModifiers } from './endless.ts';
 import { ON } from './events.ts';

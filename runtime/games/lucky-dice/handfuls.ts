@@ -54,7 +54,7 @@ function fitsIn(shape: Shape, counts: readonly number[]): boolean {
 export class Splitter {
   readonly #shapes: Shape[];
   readonly #faces = new Map<Handful, readonly number[]>();
-  readonly #scores = new Map<Handful, boolean>();
+  readonly #usable = new Map<Handful, Handful>();
 
   constructor(patterns: readonly Pattern[], combinations: readonly string[]) {
     // Larger combinations first: they win a tie, and they lead when a keep is named.
@@ -71,13 +71,22 @@ export class Splitter {
       });
   }
 
-  scores(roll: Handful): boolean {
-    let scores = this.#scores.get(roll);
-    if (scores === undefined) {
-      const counts = countsOf(roll);
-      this.#scores.set(roll, (scores = this.#shapes.some((shape) => fitsIn(shape, counts))));
-    }
-    return scores;
+  /** The dice of a roll whose faces could score in it. The others have no bearing on its keeps. */
+  usableIn(roll: Handful): Handful {
+    return this.#usable.get(roll) ?? this.#findUsable(roll);
+  }
+
+  #findUsable(roll: Handful): Handful {
+    const counts = countsOf(roll);
+    const isUsable = FACES.map(() => false);
+    for (const shape of this.#shapes)
+      if (fitsIn(shape, counts)) for (const face of shape.pattern.faces) isUsable[face] = true;
+    const usable = counts.reduce(
+      (sum, count, face) => (isUsable[face] ? sum + count * DIGITS[face]! : sum),
+      0,
+    );
+    this.#usable.set(roll, usable);
+    return usable;
   }
 
   partsIn(roll: Handful): Parts {
@@ -85,7 +94,7 @@ export class Splitter {
     const shapes = this.#shapes.filter((shape) => fitsIn(shape, most));
     let handfuls: Handful[] = [0];
     for (const face of FACES) {
-      if (!shapes.some(({ counts }) => counts[face])) continue;
+      if (most[face] === 0) continue;
       const more: Handful[] = [];
       for (const handful of handfuls)
         for (let count = 0; count <= most[face]!; count++) more.push(handful + count * DIGITS[face]!);

@@ -4,7 +4,7 @@ import type { Item } from '../../../schemas/generated/pack.ts';
 import { EFFECT_LIMITS } from '../../effects/limits.ts';
 import { move } from '../../effects/lineup.ts';
 import type { Stream } from '../../effects/random.ts';
-import { plus } from '../../effects/state.ts';
+import { plus } from '../../effects/lists.ts';
 import { KINDS } from './content.ts';
 import type { Play } from './play.ts';
 import type { Ware } from './wares.ts';

@@ -5,7 +5,7 @@ import { addChild } from '../../effects/lineup.ts';
 import { addWhole, roundDown, saturate } from '../../effects/numbers.ts';
 import { pose } from '../../effects/questions.ts';
 import { placeAtShare, stream, type Stream } from '../../effects/random.ts';
-import { plus } from '../../effects/state.ts';
+import { plus } from '../../effects/lists.ts';
 import { addressOf } from '../../packs/entry.ts';
 import { quote } from '../../packs/problems.ts';
 import { Misuse } from '../../sandbox/script.ts';

@@ -66,10 +66,11 @@ export function judgeRoll(play: Play): void {
     });
     turn.changed = [];
   }
-  if (isFarkle(play)) {
+  const scores = currentTable(play).keepsIn(faces).length > 0;
+  if (isFarkle(play, scores)) {
     state.phase = 'farkle';
     play.raise(ON.beforeFarkle);
-  } else if (currentTable(play).scores(faces)) {
+  } else if (scores) {
     state.phase = 'keep';
     play.raise(ON.scoringRoll);
   } else spare(play);

@@ -98,7 +98,7 @@ export class ScoringTable {
 
   /** Far less work than `keepsIn`, for a roll that has not been seen. */
   scores(roll: readonly number[]): boolean {
-    return this.#splitter.scores(handfulOf(roll));
+    return this.#splitter.usableIn(handfulOf(roll)) > 0;
   }
 
   /** The keeps that a roll allows, most table points first. None means a Farkle. */
@@ -118,9 +118,12 @@ export class ScoringTable {
   }
 
   #learn(roll: Handful): PlainRoll {
-    const { faces, ways } = this.#splitter.partsIn(roll);
-    const { best, keeps } = this.#read({ faces, ways });
-    const known = { faces, ways, best, keeps, sorted: sortKeeps(keeps.slice()) };
+    const usable = this.#splitter.usableIn(roll);
+    const known = this.#rolls.getOrInsertComputed(usable, () => {
+      const { faces, ways } = this.#splitter.partsIn(usable);
+      const { best, keeps } = this.#read({ faces, ways });
+      return { faces, ways, best, keeps, sorted: sortKeeps(keeps.slice()) };
+    });
     this.#rolls.set(roll, known);
     return known;
   }

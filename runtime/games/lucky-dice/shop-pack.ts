@@ -1,3 +1,4 @@
+import { replaced } from '../../effects/lists.ts';
 import { stream } from '../../effects/random.ts';
 import { drawWares, gain, roomRefusal } from './inventory.ts';
 import type { Play } from './play.ts';
@@ -39,7 +40,7 @@ export function take(play: Play, place: number): void {
   if (!thing) return;
   state.pack = {
     entry: pack.entry,
-    contents: pack.contents.with(place, { kind: thing.kind, entry: thing.entry, taken: true }),
+    contents: replaced(pack.contents, place, { kind: thing.kind, entry: thing.entry, taken: true }),
     picks: pack.picks - 1,
   };
   const ware = play.content.ware(thing.kind, thing.entry);

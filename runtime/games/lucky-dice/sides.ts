@@ -25,8 +25,9 @@ export function throwDie(random: Stream, weights: readonly number[]): number {
   return Math.max(0, pickPlace(random, weights));
 }
 
-export function isFarkle(play: Play): boolean {
-  play.isFarkle = !currentTable(play).scores(play.state.roll);
+/** `scores` is what the scoring table says of the roll. */
+export function isFarkle(play: Play, scores: boolean): boolean {
+  play.isFarkle = !scores;
   play.ask(ON.isFarkle);
   return play.isFarkle;
 }
@@ -62,7 +63,7 @@ export function farkleChance(play: Play): number | null {
 function wouldFarkle(play: Play, roll: number[]): boolean {
   return play.rehearse(() => {
     land(play, roll);
-    return isFarkle(play);
+    return isFarkle(play, currentTable(play).scores(roll));
   }).value;
 }
 
