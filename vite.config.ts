@@ -52,6 +52,7 @@ const command: UserConfig = {
         'cli/engine-worker.ts',
         'cli/hub-worker.ts',
         'cli/lab-worker.ts',
+        'cli/script-worker.ts',
         'api/index.ts',
         'api/player.ts',
       ],

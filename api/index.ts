@@ -1,5 +1,6 @@
 import { withLab } from '../cli/lab.ts';
-import { newClient, readSources } from '../cli/load.ts';
+import { newClient } from '../cli/load.ts';
+import { readSources } from '../cli/read-source.ts';
 import { reportOf } from '../runtime/balance/report.ts';
 import { faultText } from '../runtime/effects/program.ts';
 import type { EngineClient, Loaded } from '../runtime/play/client.ts';

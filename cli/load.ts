@@ -1,7 +1,7 @@
-import { resolve } from 'node:path';
 import type { PackSource } from '../runtime/packs/source.ts';
 import { EngineClient, type Loaded } from '../runtime/play/client.ts';
-import { readSource } from './read-source.ts';
+import { allLoaded } from './check.ts';
+import { readSources } from './read-source.ts';
 import { spawnInNode } from './spawn.ts';
 
 /** The build puts every chunk of the command in one folder, beside the worker. */
@@ -9,12 +9,6 @@ const WORKER = 'engine-worker.js';
 
 export function newClient(): EngineClient {
   return new EngineClient(spawnInNode(new URL(WORKER, import.meta.url)), { authoring: true });
-}
-
-/** A path that is given twice counts once. */
-export function readSources(paths: readonly string[]): Promise<PackSource[]> {
-  const distinct = new Map(paths.map((path) => [resolve(path), path]));
-  return Promise.all([...distinct.values()].map(readSource));
 }
 
 /** Loads packs in a worker that lasts as long as `work`. A pack that does not load makes the exit code 1. */
@@ -37,8 +31,4 @@ export async function withPacks(
   work: (loaded: Loaded, client: EngineClient) => unknown,
 ): Promise<void> {
   await withSources(readSources(paths), work);
-}
-
-export function allLoaded({ packs }: Loaded): boolean {
-  return packs.every((pack) => pack.loaded);
 }

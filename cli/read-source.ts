@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   MANIFEST,
   PackRefusal,
@@ -55,4 +55,10 @@ export async function readSource(path: string): Promise<PackSource> {
       return new PackRefusal('unreadable-pack', `${error.message}.`).toSource(path);
     throw error;
   }
+}
+
+/** A path that is given twice counts once. */
+export function readSources(paths: readonly string[]): Promise<PackSource[]> {
+  const distinct = new Map(paths.map((path) => [resolve(path), path]));
+  return Promise.all([...distinct.values()].map(readSource));
 }

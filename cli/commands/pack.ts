@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { isShipped } from '../../runtime/packs/source.ts';
 import { zipOfPack } from '../../runtime/play/archive.ts';
-import { withPacks } from '../load.ts';
+import { checkPacks } from '../check.ts';
 import {
   UsageError,
   allProblems,
@@ -19,29 +19,29 @@ interface Options extends JsonOption {
   with?: string[];
 }
 
-export function pack(folder: string, { output, json, with: dependencies = [] }: Options): Promise<void> {
+export async function pack(
+  folder: string,
+  { output, json, with: dependencies = [] }: Options,
+): Promise<void> {
   if (output !== undefined && !/\.zip$/i.test(output))
     throw new UsageError(`The output must end in .zip, and ${output} does not.`);
-  return withPacks([folder, ...dependencies], async (loaded) => {
-    const problems = allProblems(loaded);
-    if (!json) printProblems(loaded);
-    const [source] = loaded.sources;
-    const [report] = loaded.packs;
-    if (!source || !report?.loaded || !report.manifest) {
-      const hint = problems.some(({ code }) => code === 'missing-dependency')
-        ? ' Name its dependencies with --with.'
-        : '';
-      return json
-        ? printJson({ problems })
-        : console.log(`The pack has errors, so no zip was written.${hint}`);
-    }
+  const loaded = await checkPacks([folder, ...dependencies]);
+  const problems = allProblems(loaded);
+  if (!json) printProblems(loaded);
+  const [source] = loaded.sources;
+  const [report] = loaded.packs;
+  if (!source || !report?.loaded || !report.manifest) {
+    const hint = problems.some(({ code }) => code === 'missing-dependency')
+      ? ' Name its dependencies with --with.'
+      : '';
+    return json ? printJson({ problems }) : console.log(`The pack has errors, so no zip was written.${hint}`);
+  }
 
-    const file = output ?? `${report.manifest.id}-${report.manifest.version.trim()}.zip`;
-    const files = new Map([...source.files].filter(([path]) => isShipped(path)));
-    const zip = zipOfPack(files);
-    mkdirSync(dirname(file), { recursive: true });
-    await writeFileAtomic(file, Buffer.from(zip));
-    if (json) printJson({ file, files: files.size, bytes: zip.length, problems });
-    else console.log(plain(`Wrote ${file}: ${counted(files.size, 'file')}, ${counted(zip.length, 'byte')}`));
-  });
+  const file = output ?? `${report.manifest.id}-${report.manifest.version.trim()}.zip`;
+  const files = new Map([...source.files].filter(([path]) => isShipped(path)));
+  const zip = zipOfPack(files);
+  mkdirSync(dirname(file), { recursive: true });
+  await writeFileAtomic(file, Buffer.from(zip));
+  if (json) printJson({ file, files: files.size, bytes: zip.length, problems });
+  else console.log(plain(`Wrote ${file}: ${counted(files.size, 'file')}, ${counted(zip.length, 'byte')}`));
 }

@@ -1,4 +1,5 @@
-import { allLoaded, withPacks } from '../load.ts';
+import { allLoaded } from '../check.ts';
+import { withPacks } from '../load.ts';
 import {
   UsageError,
   allProblems,

@@ -1,6 +1,7 @@
 import type { Loaded } from '../../runtime/play/client.ts';
 import type { TestResult } from '../../runtime/play/scenario.ts';
-import { allLoaded, withPacks } from '../load.ts';
+import { allLoaded } from '../check.ts';
+import { withPacks } from '../load.ts';
 import {
   allProblems,
   counted,

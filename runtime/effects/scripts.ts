@@ -19,7 +19,8 @@ export async function compileScript(
   const files = site.filesOf(PATH);
   const file = isScript(path) ? files.find(tidyPath(path)) : undefined;
   if (!file) {
-    const hint = didYouMean(path, files.paths()) || didYouMean(`scripts/${path}`, files.paths());
+    const paths = files.scripts.map((script) => script.path);
+    const hint = didYouMean(path, paths) || didYouMean(`scripts/${path}`, paths);
     site.report('missing-script', PATH, `The pack has no script ${quote(path)}.${hint}`);
     return [];
   }

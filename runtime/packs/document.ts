@@ -22,7 +22,10 @@ export class Document {
   #finder: ReturnType<typeof placeFinder> | undefined;
 
   /** A `proven` file is known to be plain JSON with no faults. */
-  constructor(file: PackFile, proven = false) {
+  constructor(
+    file: PackFile,
+    readonly proven = false,
+  ) {
     this.file = file.path;
     const text = readText(file);
     if (typeof text !== 'string') this.findings.push(text);

@@ -39,12 +39,14 @@ export interface Site {
    */
   read(kind: string, key: string): JsonObject | undefined;
   locate(path: JsonPath, part?: Part): PackPlace;
+  /** True for what is known to be sound, and has not been patched. */
+  isProven?: boolean;
   /** The pack that wrote the value at `path`. */
   filesOf(path: JsonPath): {
     pack: string;
     dependencies: readonly string[];
     find(file: string): PackFile | undefined;
-    paths(): string[];
+    scripts: readonly PackFile[];
   };
 }
 
@@ -58,6 +60,6 @@ export function looseSite(report: Report, resolve: Site['resolve']): Site {
     isSound: () => true,
     read: () => undefined,
     locate: () => ({ ...placeAt(''), pack: '' }),
-    filesOf: () => ({ pack: '', dependencies: [], find: () => undefined, paths: () => [] }),
+    filesOf: () => ({ pack: '', dependencies: [], find: () => undefined, scripts: [] }),
   };
 }

@@ -143,6 +143,10 @@ class LinkSite implements Site {
     return this.authored.document.file;
   }
 
+  get isProven(): boolean {
+    return this.authored.document.proven && !isPatched(this.authored, this.pack);
+  }
+
   /** Notes that the key at the end of `path` stands as `linked` in the linked data. */
   alias(path: JsonPath, linked: string): void {
     this.#written.set(JSON.stringify([...path.slice(0, -1), linked]), path);
@@ -211,7 +215,7 @@ class LinkSite implements Site {
     return {
       pack: pack.manifest.id,
       dependencies: pack.dependencies,
-      paths: () => pack.scripts.map((file) => file.path),
+      scripts: pack.scripts,
       find: (name) => {
         const file = pack.files.get(pathKey(name));
         if (pack === this.pack) this.files.set(pathKey(name), file?.bytes);

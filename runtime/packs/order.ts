@@ -4,6 +4,8 @@ import { reporter } from './checked-file.ts';
 import type { Pack } from './pack.ts';
 import { didYouMean, quote } from './problems.ts';
 
+const ANY = '*';
+
 /**
  * Dependencies first, then the order given. A pack whose id is taken, or that closes a circle, is reported
  * and left out.
@@ -66,7 +68,7 @@ export function meetDependencies(
         `${quote(id)} is a pack for ${other.game}, not for this game.`,
         'key',
       );
-    } else if (validRange(range) !== null && !inRange(other.version, range)) {
+    } else if (!inRange(other.version, range) && validRange(range) !== null) {
       report(pack, id)(
         'wrong-version',
         path,
@@ -96,11 +98,12 @@ function needs({ manifest }: Pack): { id: string; range: string; key: string }[]
   declared.sort((a, b) => (a.id < b.id ? -1 : 1));
   return manifest.id === manifest.game
     ? declared
-    : [{ id: manifest.game, range: '*', key: 'game' }, ...declared];
+    : [{ id: manifest.game, range: ANY, key: 'game' }, ...declared];
 }
 
 export function inRange(version: string, range: string): boolean {
-  return satisfies(version, range, { includePrerelease: true });
+  // Every pack asks for any version of its game, and semver's first range takes 20 ms.
+  return range === ANY || satisfies(version, range, { includePrerelease: true });
 }
 
 function report(pack: Pack, other?: string): ReturnType<typeof reporter> {

@@ -18,9 +18,15 @@ export interface Loaded {
   packs: PackReport[];
 }
 
+/** A worker of the engine, and what it has been sent. */
+class EngineConnection extends Connection<Service> {
+  latest: readonly PackSource[] | undefined;
+  chosen: readonly PackSource[] | undefined;
+}
+
 /** The engine, as pages and the command line use it: in a worker, which is replaced if a script hangs it. */
 export class EngineClient {
-  #connection: Connection | undefined;
+  #connection: EngineConnection | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** Scripts that hung while they loaded. They get another try when any script has changed. */
   #stalled: { labels: string[]; scripts: Uint8Array[] } = { labels: [], scripts: [] };
@@ -84,8 +90,8 @@ export class EngineClient {
     this.#connection?.end(new Error('The engine was closed.'));
   }
 
-  #connect(): Connection {
-    if (!this.#connection || this.#connection.ended) this.#connection = new Connection(this.spawn);
+  #connect(): EngineConnection {
+    if (!this.#connection || this.#connection.ended) this.#connection = new EngineConnection(this.spawn);
     return this.#connection;
   }
 

@@ -1,10 +1,8 @@
 import { wrap, type Endpoint, type Remote } from 'comlink';
-import type { PackSource } from '../packs/source.ts';
 import type { Running } from '../sandbox/sandbox.ts';
-import type { Service } from './service.ts';
 import { Watchdog } from './watchdog.ts';
 
-/** Starts a worker whose main module calls `serve`. `onError` is for a worker that dies or cannot start. */
+/** Starts a worker whose main module exposes a service. `onError` is for a worker that dies or cannot start. */
 export type Spawn = (onError: (error: Error) => void) => { endpoint: Endpoint; terminate(): void };
 
 /** The watchdog ended the worker. */
@@ -14,12 +12,10 @@ export class Stall extends Error {
   }
 }
 
-/** One worker, for as long as it lives, and what it has been sent. */
-export class Connection {
+/** One worker, for as long as it lives. */
+export class Connection<Service> {
   readonly service: Remote<Service>;
   ended = false;
-  latest: readonly PackSource[] | undefined;
-  chosen: readonly PackSource[] | undefined;
   readonly #terminate: () => void;
   readonly #watchdog = new Watchdog((culprit) => this.end(new Stall(culprit)));
   #abandon: ((reason: Error) => void) | undefined;

@@ -17,6 +17,10 @@ const GAMES_BY_ID = new Map(GAMES.map((game) => [game.id, game]));
 export interface LoadOptions {
   /** Lets a pack with the id of a shipped one stand in for it, which is how the shipped packs are edited. */
   authoring?: boolean;
+  /** The games whose own packs are loaded. By default, all. */
+  games?: readonly string[];
+  /** Leaves out the rules and scripts of the shipped entries. No later load in the thread can then be played. */
+  unplayed?: boolean;
 }
 
 /** Loaded packs, ready to play. */
@@ -37,16 +41,16 @@ export class GameLibrary {
   static async load(
     sources: readonly PackSource[],
     sandbox: Sandbox,
-    { authoring }: LoadOptions = {},
+    { authoring, games, unplayed = false }: LoadOptions = {},
     earlier?: GameLibrary,
   ): Promise<GameLibrary> {
     const replaced = sources.flatMap((source) =>
       authoring || source.standsIn ? [manifestField(source, 'id')] : [],
     );
-    const shipped = SHIPPED.filter(({ name }) => !replaced.includes(name));
+    const shipped = SHIPPED.filter(({ name }) => !replaced.includes(name) && (games?.includes(name) ?? true));
     const library = await reloadPacks(
       [...shipped, ...sources],
-      GAMES.map((game) => formatOf(game, sandbox)),
+      GAMES.map((game) => formatOf(game, sandbox, unplayed)),
       earlier?.library,
     );
     return new GameLibrary(library.packs.slice(shipped.length), library);
@@ -75,12 +79,14 @@ function remembered<Value>(known: Map<string, Value>, key: string, make: () => V
   return known.get(key) as Value;
 }
 
-function formatOf(game: Game, sandbox: Sandbox): GameFormat<Program, CompiledScenario> {
+function formatOf(game: Game, sandbox: Sandbox, unplayed: boolean): GameFormat<Program, CompiledScenario> {
   return {
     ...game,
     compileEntry(kind, data, site) {
       if (site.isSound([])) game.checkEntry(kind, data, site);
-      return compileEntry(kind, data as unknown as EntryData, site, game.dialect, sandbox);
+      const entry = data as unknown as EntryData;
+      const compiled = unplayed && site.isProven ? { ...entry, rules: undefined, script: undefined } : entry;
+      return compileEntry(kind, compiled, site, game.dialect, sandbox);
     },
     compileTest: (data, site) => compileScenario(data, site, game),
   };

@@ -18,7 +18,7 @@ import { advance, type Advance, type Frame, type MoveStep, type Replay } from '.
 import { entryCard, entryHistory, entryOfFile, gameListings, packContents, packReports } from './report.ts';
 import type { EntryCard, EntryHistory, GameListing, PackReport } from './report.ts';
 import { movesOf, runScenario, type CompiledScenario, type TestResult } from './scenario.ts';
-import { SHIPPED } from './shipped.ts';
+import { shippedBytes } from './shipped.ts';
 import { applyChanges, type SourceChange } from './source-changes.ts';
 
 /** An entry by name, or whatever a file of a pack is about. */
@@ -44,7 +44,7 @@ export class Service {
 
   constructor(announce: (running: Running | null) => void) {
     this.#sandbox.announce = announce;
-    this.#sandbox.trusted = new Set(SHIPPED.flatMap(({ files }) => [...files.values()]));
+    this.#sandbox.trusted = shippedBytes();
   }
 
   async load(changes: SourceChange[], options: LoadOptions, stalled: string[]): Promise<PackReport[]> {

@@ -8,22 +8,19 @@ import {
   type QuickJSWASMModule,
   type VmCallResult,
 } from 'quickjs-emscripten-core';
+import guestCode from '../../schemas/compiled/guest.json';
 import type { Json } from '../../schemas/json.ts';
 import { mebibytes } from '../packs/limits.ts';
 import { placeAt, quote, type Place } from '../packs/problems.ts';
-import lockdownSource from './guest/lockdown.ts?raw';
-import runnerSource from './guest/runner.ts?raw';
 import type { HostFunctions, Runner } from './guest/runner.ts';
 import { Heap } from './heap.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
 import { Mailbox } from './mailbox.ts';
 import { Misuse, ScriptError, type Bridge, type Script, type Surface } from './script.ts';
-import { moduleCode } from './transpile.ts';
 
 /** QuickJS calls the interrupt handler once in this many steps. */
 const STEPS_PER_POLL = 10_000;
 const SCRIPT_URL = 'pack:/';
-const GUEST_CODE = [runnerSource, lockdownSource].map((source) => moduleCode(source, true));
 
 const whileLoading = (): never => {
   throw new Misuse('Only a handler can do this, and not the top level of a script');
@@ -88,7 +85,7 @@ export class Realm {
     }
 
     const limits = this.#keep(context.newString(JSON.stringify(SCRIPT_LIMITS)));
-    const [runner = context.undefined] = GUEST_CODE.map((code) => {
+    const [runner = context.undefined] = guestCode.map((code) => {
       const source = `(() => { const exports = {}; ${code}(exports); return exports.default; })()`;
       const start = this.#keep(context.unwrapResult(context.evalCode(source, 'sandbox', { type: 'global' })));
       return this.#keep(context.unwrapResult(context.callFunction(start, context.undefined, host, limits)));

@@ -4,7 +4,6 @@ import { decodeText } from '../packs/source.ts';
 import type { PackFile } from '../packs/text-file.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
 import { Memo } from './memo.ts';
-import { handlersOf } from './outline.ts';
 import type { ImportFinder, Realm } from './realm.ts';
 import {
   STALLED,
@@ -60,7 +59,7 @@ export class Sandbox {
     if (this.#realm?.worn) await this.#freshRealm();
     for (; this.#waiting[0]; this.#waiting.shift()) {
       const [script, file, files] = this.#waiting[0];
-      Object.assign(script, (await this.#run(file, files)).script);
+      Object.assign(script, (await this.run(file, files)).script);
     }
   }
 
@@ -80,19 +79,19 @@ export class Sandbox {
   /** Throws a `ScriptError` if the script, or one that it imports, does not load. */
   async load(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
     const mayWait = !this.#realm && this.trusted.has(file.bytes) && file.path.endsWith('.js');
-    const handlers = mayWait && handlersOf(decodeText(file.bytes) ?? '');
-    if (!handlers) return this.#run(file, files);
+    const handlers = mayWait && (await import('./outline.ts')).handlersOf(decodeText(file.bytes) ?? '');
+    if (!handlers) return this.run(file, files);
     const script: Script = { pack: files.pack, path: file.path, code: '', imports: new Map() };
     this.#waiting.push([script, file, files]);
     return { script, exported: handlers.map((name) => [name, 'Function']) };
   }
 
-  async #run(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
+  protected async run(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
+    const realm = this.#realm && !this.#realm.worn ? this.#realm : await this.#freshRealm();
     const { toScript, findImport } = await import('./transpile.ts');
     const script = toScript(files.pack, file);
     if (this.stalled.includes(scriptLabel(script))) throw new ScriptError(STALLED, placeAt(file.path));
 
-    const realm = this.#realm && !this.#realm.worn ? this.#realm : await this.#freshRealm();
     const modules = new Map([[script.path, script]]);
     const find: ImportFinder = (from, specifier) => {
       const found = findImport(from, specifier, files);

@@ -13,6 +13,7 @@ export interface Script {
 
 export interface ScriptFiles {
   pack: string;
+  scripts: readonly PackFile[];
   find(path: string): PackFile | undefined;
 }
 

@@ -24,11 +24,14 @@ export function benchCommands() {
   const [small, medium, large] = [10, 1_000, 10_000].map((entries) =>
     writePack(join(root, `${entries}`), entries),
   );
+  const starter = join(root, 'starter');
+  spawnSync(process.execPath, [COMMAND, 'new', starter]);
   const calls = {
     'node -e 0': ['-e', '0'],
     'validate, 10 entries': [COMMAND, 'validate', small],
     'validate, 1,000 entries': [COMMAND, 'validate', medium],
     'validate, 10,000 entries': [COMMAND, 'validate', large],
+    'validate, the starter pack with its script': [COMMAND, 'validate', starter],
     'test, the Lucky Dice pack': [COMMAND, 'test', 'content/lucky-dice'],
     'pack, 10,000 entries': [COMMAND, 'pack', large, '-o', join(root, 'a.zip')],
     'site, 10 entries': [COMMAND, 'site', small, '-o', join(root, 'site')],
@@ -48,6 +51,7 @@ export function benchCommands() {
   const medians = times.map((samples) => percentile(samples, 0.5));
   for (const [at, label] of Object.keys(calls).entries()) row(label, medians[at], 'ms');
   row('validate of 10 entries against node -e 0 (at most 6)', medians[1] / medians[0], 'times');
+  row('  and of the starter pack', medians[4] / medians[0], 'times');
   row('Ten times the entries (at most 12)', medians[3] / medians[2], 'times');
 }
 

@@ -1,3 +1,5 @@
+import { writeGuest } from './guest.ts';
 import { writeValidators } from './validators.ts';
 
 await writeValidators();
+writeGuest();

@@ -2,12 +2,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import './compile.ts';
 import { cookbookFile } from './cookbook.ts';
 import { referenceFiles } from './reference.ts';
 import { typeFiles } from './types.ts';
-import { writeValidators } from './validators.ts';
-
-await writeValidators();
 
 for (const [path, source] of Object.entries({
   ...(await typeFiles()),
