@@ -3,26 +3,29 @@ import type { Document } from './document.ts';
 import type { Pack } from './pack.ts';
 
 /** Where a value is written. */
-export interface Origin {
-  pack: Pack;
+export interface Origin<Author = Pack> {
+  pack: Author;
   document: Document;
   path: JsonPath;
 }
 
 /** One value that a patch set, deleted or appended. */
-export interface Edit extends Origin {
+export interface Edit<Author = Pack> extends Origin<Author> {
   /** Where it went in the entry. */
   field: JsonPath;
   appended: boolean;
 }
 
-/** The data of an entry or test, and who wrote which part of it. */
-export interface Authored {
-  pack: Pack;
+/** Who wrote which part of an entry or test. */
+export interface Sources<Author = Pack> {
+  pack: Author;
   document: Document;
+  edits: readonly Edit<Author>[];
+}
+
+export interface Authored extends Sources {
   /** As written, after patches. */
   data: JsonObject;
-  edits: readonly Edit[];
   faulty: readonly JsonPath[];
 }
 
@@ -64,7 +67,7 @@ export function formerKeysOf({ data, pack }: DraftEntry): string[] {
   return formerIdsOf(data).map((id) => `${pack.manifest.id}:${id}`);
 }
 
-export function originOf({ pack, document, edits }: Authored, path: JsonPath): Origin {
+export function originOf<Author>({ pack, document, edits }: Sources<Author>, path: JsonPath): Origin<Author> {
   const edit = edits.findLast(({ field }) => startsWith(path, field));
   return edit
     ? { ...edit, path: [...edit.path, ...path.slice(edit.field.length)] }

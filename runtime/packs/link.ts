@@ -1,32 +1,18 @@
-import { isObject, startsWith, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import { isObject, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
 import type { FileType, Schema } from '../../schemas/schema.ts';
 import type { Catalog } from './catalog.ts';
-import type { Document, Part } from './document.ts';
-import { addressOf, originOf, type Authored, type Entry } from './entry.ts';
-import type { PackPlace, Site } from './game-format.ts';
+import type { Document } from './document.ts';
+import type { Authored, Entry } from './entry.ts';
+import type { Site } from './game-format.ts';
+import { LinkSite, isPatched, type Lookups } from './link-site.ts';
 import type { Pack } from './pack.ts';
-import { PROBLEM_CODES, type Finding, type ProblemCode } from './problems.ts';
-import { pathKey } from './source.ts';
 import { childSchema, validate } from './validate.ts';
 
 export interface Linked<Result> extends Pick<Entry, 'linked' | 'references' | 'reads' | 'scripts'> {
   result: Result | undefined;
 }
 
-/** What linking looked up. While these give the same answers, linking again would too. */
-interface Lookups {
-  visible: string;
-  references: { kind: string; reference: string; address: string }[];
-  files: Map<string, Uint8Array | undefined>;
-  reads: Map<string, JsonObject | undefined>;
-}
-
 const cache = new WeakMap<Document, { outcome: Linked<unknown>; lookups: Lookups }>();
-
-/** What another pack wrote is linked for this one because this one's patches bear on it. */
-function isPatched(authored: Authored, pack: Pack): boolean {
-  return authored.edits.length > 0 || authored.pack !== pack;
-}
 
 /**
  * Links the references of entries and tests and compiles them, on behalf of one pack whose work is fully
@@ -56,11 +42,12 @@ export class Linker {
     compile: (linked: JsonObject, site: Site) => Result | Promise<Result>,
   ): Promise<Linked<Result>> {
     const patched = isPatched(authored, this.pack);
-    const site = new LinkSite(authored, this.pack, this.catalog);
+    const site = new LinkSite({ authored, pack: this.pack, catalog: this.catalog });
     if (patched) site.faulty = validate(type, authored.data, site.report);
     const linked = linkValue(authored.data, type.schema, [], site) as JsonObject;
     const result = site.faulty.some((path) => path.length === 0) ? undefined : await compile(linked, site);
 
+    site.close();
     const { references, files, reads } = site;
     const outcome = {
       linked,
@@ -121,106 +108,4 @@ export function linkValue(
   const kind = schema['x-kind'];
   if (kind === undefined || typeof value !== 'string' || !site.isSound(path)) return value;
   return site.resolve(kind, value, path) ?? value;
-}
-
-class LinkSite implements Site {
-  readonly references: Lookups['references'] = [];
-  readonly files: Lookups['files'] = new Map();
-  readonly reads: Lookups['reads'] = new Map();
-  readonly #written = new Map<string, JsonPath>();
-  faulty: readonly JsonPath[];
-  clean = true;
-
-  constructor(
-    private readonly authored: Authored,
-    private readonly pack: Pack,
-    private readonly catalog: Catalog<unknown>,
-  ) {
-    this.faulty = authored.faulty;
-  }
-
-  get file(): string {
-    return this.authored.document.file;
-  }
-
-  get isProven(): boolean {
-    return this.authored.document.proven && !isPatched(this.authored, this.pack);
-  }
-
-  /** Notes that the key at the end of `path` stands as `linked` in the linked data. */
-  alias(path: JsonPath, linked: string): void {
-    this.#written.set(JSON.stringify([...path.slice(0, -1), linked]), path);
-  }
-
-  report = (code: ProblemCode, path: JsonPath, message: string, part?: Part): void => {
-    const written = path.reduce<JsonPath>(
-      (above, step) => this.#written.get(JSON.stringify([...above, step])) ?? [...above, step],
-      [],
-    );
-    const origin = originOf(this.authored, written);
-    if (origin.pack === this.pack)
-      return this.reportFile({ ...origin.document.locate(origin.path, part), code, message });
-
-    // Another pack wrote this value, and it loaded without error then. So the fault is this pack's patch.
-    const involved = [
-      ...[...this.reads.keys()].flatMap((address) => this.catalog.get(address) ?? []),
-      this.authored,
-    ];
-    const patch = involved.flatMap(({ edits }) => edits).findLast(({ pack }) => pack === this.pack);
-    if (!patch || PROBLEM_CODES[code][0] !== 'error') return;
-    const place = patch.document.locate(patch.path, 'key');
-    const victim = this.authored.edits.includes(patch)
-      ? 'its target'
-      : `${this.file} of ${this.authored.pack.manifest.id}`;
-    this.reportFile({ ...place, code, message: `This patch breaks ${victim}: ${message}` });
-  };
-
-  reportFile(finding: Finding): void {
-    this.clean = false;
-    this.pack.findings.push(finding);
-  }
-
-  isSound(path: JsonPath): boolean {
-    return !this.faulty.some((bad) => startsWith(bad, path) || startsWith(path, bad));
-  }
-
-  resolve(kind: string, reference: string, path: JsonPath, part?: Part): string | undefined {
-    const resolved = this.catalog.resolve(kind, reference, originOf(this.authored, path).pack);
-    if ('key' in resolved) {
-      this.references.push({ kind, reference, address: resolved.address });
-      return resolved.key;
-    }
-    this.clean = false;
-    if (resolved.excuse !== 'reported') this.report(resolved.code, path, resolved.message, part);
-    return undefined;
-  }
-
-  read(kind: string, key: string): JsonObject | undefined {
-    const address = addressOf(kind, key);
-    const entry = this.catalog.get(address);
-    this.reads.set(address, entry?.data);
-    if (!entry) return undefined;
-    const { data, edits, faulty } = entry;
-    const isValid = edits.length > 0 ? this.pack.format.kinds[kind]?.validate(data) : faulty.length === 0;
-    return isValid ? data : undefined;
-  }
-
-  locate(path: JsonPath, part?: Part): PackPlace {
-    const origin = originOf(this.authored, path);
-    return { ...origin.document.locate(origin.path, part), pack: origin.pack.manifest.id };
-  }
-
-  filesOf(path: JsonPath): ReturnType<Site['filesOf']> {
-    const { pack } = originOf(this.authored, path);
-    return {
-      pack: pack.manifest.id,
-      dependencies: pack.dependencies,
-      scripts: pack.scripts,
-      find: (name) => {
-        const file = pack.files.get(pathKey(name));
-        if (pack === this.pack) this.files.set(pathKey(name), file?.bytes);
-        return file;
-      },
-    };
-  }
 }

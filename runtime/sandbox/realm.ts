@@ -16,10 +16,12 @@ import type { HostFunctions, Runner } from './guest/runner.ts';
 import { Heap } from './heap.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
 import { Mailbox } from './mailbox.ts';
-import { Misuse, ScriptError, type Bridge, type Script, type Surface } from './script.ts';
+import { Misuse, ScriptError, scriptLabel, type Bridge, type Script, type Surface } from './script.ts';
 
 /** QuickJS calls the interrupt handler once in this many steps. */
 const STEPS_PER_POLL = 10_000;
+/** An instance keeps each version of an edited script, so after so many it gives way. */
+const MOST_OUTDATED = 200;
 const SCRIPT_URL = 'pack:/';
 
 const whileLoading = (): never => {
@@ -39,6 +41,8 @@ export class Realm {
   readonly #runner: Record<keyof Runner, QuickJSHandle>;
   readonly #kept: QuickJSHandle[] = [];
   readonly #modules: Script[] = [];
+  readonly #labels = new Set<string>();
+  readonly #codes = new Set<string>();
   readonly #moduleIds = new Map<Script, number>();
   readonly #surfaceIds = new Map<Surface, number>();
   readonly #handlers = new Map<Script, Map<string, QuickJSHandle>>();
@@ -101,7 +105,7 @@ export class Realm {
 
   /** True when a fresh instance would serve better. */
   get worn(): boolean {
-    return this.broken || this.#heap.grown;
+    return this.broken || this.#heap.grown || this.#codes.size > 2 * this.#labels.size + MOST_OUTDATED;
   }
 
   /** Runs the module's body, and lists the keys of its default export with the kind of each value. */
@@ -264,9 +268,11 @@ export class Realm {
   }
 
   #moduleId(script: Script): number {
-    const id = this.#moduleIds.get(script) ?? this.#modules.push(script) - 1;
-    this.#moduleIds.set(script, id);
-    return id;
+    return this.#moduleIds.getOrInsertComputed(script, () => {
+      this.#labels.add(scriptLabel(script));
+      this.#codes.add(script.code);
+      return this.#modules.push(script) - 1;
+    });
   }
 
   #keep(handle: QuickJSHandle): QuickJSHandle {
