@@ -1,6 +1,6 @@
 import fileTypes from '../../../schemas/compiled/lucky-dice.js';
 import { engineOf } from '../engine.ts';
-import { type Engine, type Entries, type Game, type Result } from '../game.ts';
+import type { Engine, Entries, Game, Result } from '../game.ts';
 import { botMove } from './bot.ts';
 import { boardsOf } from './career/boards.ts';
 import { careerOf } from './career/index.ts';

@@ -24,7 +24,7 @@ const MOST_SLOTS = 32;
 const MOST_OFFERS = 128;
 
 function checkFace(face: number): number {
-  if (FACES.includes(face)) return face + 0;
+  if (FACES.includes(face)) return face | 0;
   throw new Misuse(`A face is a whole number from 0 to ${FACES.at(-1)}, and not ${face}.`);
 }
 

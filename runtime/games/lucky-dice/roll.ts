@@ -3,13 +3,13 @@ import { stream } from '../../effects/random.ts';
 import { ON } from './events.ts';
 import { currentTable } from './keep.ts';
 import type { Play } from './play.ts';
-import { MAX_DICE } from './scoring.ts';
+import { FACES, MAX_DICE } from './scoring.ts';
 import { currentWeights, isFarkle, land, throwDie } from './sides.ts';
 import { STREAMS } from './state.ts';
 import { endTurn } from './turn.ts';
 
 /** By size. A copy of one has just the room that a roll needs. */
-const HANDS = Array.from({ length: MAX_DICE + 1 }, (_, length) => Array.from({ length }, () => 0));
+const HANDS = Array.from({ length: MAX_DICE + 1 }, (_, size) => FACES.slice(0, size));
 
 /** The dice depend on the seed, ante, blind, turn and roll alone, unless an entry changes their sides. */
 export function throwDice(play: Play): void {
