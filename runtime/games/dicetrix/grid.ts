@@ -2,11 +2,11 @@ import type { Board, Die, Point } from './state.ts';
 
 export const SMALLEST_MATCH = 3;
 const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
+  { right: 1, down: 0 },
+  { right: -1, down: 0 },
+  { right: 0, down: 1 },
+  { right: 0, down: -1 },
+];
 
 type Size = Pick<Board, 'width' | 'height'>;
 
@@ -30,7 +30,7 @@ export function isFree(board: Board, point: Point): boolean {
 export function besides(size: Size, cell: number): number[] {
   const { x, y } = pointOf(size, cell);
   const found: number[] = [];
-  for (const [right, down] of SIDES) {
+  for (const { right, down } of SIDES) {
     const point = { x: x + right, y: y + down };
     if (isInside(size, point)) found.push(cellOf(size, point));
   }
@@ -57,18 +57,19 @@ export function occupied({ cells }: Board): number[] {
 /** The cells of the dice that are linked to the one in `start`, with its own. */
 export function groupAt({ width, cells }: Board, start: number, isWild: (die: Die) => boolean): number[] {
   const group = [start];
-  const link = (die: Die, cell: number): void => {
-    const other = cell >= 0 && cell < cells.length ? cells[cell] : null;
-    if (other && (die.face === other.face || isWild(die) || isWild(other)) && !group.includes(cell))
-      group.push(cell);
-  };
-  for (const cell of group) {
+  for (let at = 0; at < group.length; at++) {
+    const cell = group[at]!;
     const die = cells[cell];
     if (!die) continue;
-    if ((cell + 1) % width > 0) link(die, cell + 1);
-    if (cell % width > 0) link(die, cell - 1);
-    link(die, cell + width);
-    link(die, cell - width);
+    const x = cell % width;
+    const linksAll = isWild(die);
+    for (const side of SIDES) {
+      const next = cell + side.right + side.down * width;
+      if (x + side.right < 0 || x + side.right >= width || next < 0 || next >= cells.length) continue;
+      const other = cells[next];
+      if (other && (linksAll || die.face === other.face || isWild(other)) && !group.includes(next))
+        group.push(next);
+    }
   }
   return group;
 }

@@ -1,4 +1,5 @@
 // How a piece moves. Nothing here changes the board.
+import { sortFew } from '../../effects/lists.ts';
 import { isFree } from './grid.ts';
 import type { Board, Piece, Placed } from './state.ts';
 
@@ -21,9 +22,15 @@ export function boundsOf(dice: readonly Placed[]): {
   width: number;
   height: number;
 } {
-  const [xs, ys] = [dice.map(({ x }) => x), dice.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
+  let { x: left, y: top } = dice[0] ?? { x: 0, y: 0 };
+  let [right, bottom] = [left, top];
+  for (const { x, y } of dice) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** It turns within the smallest square around it, so four turns bring it back to where it was. */
@@ -50,8 +57,8 @@ export function fits(board: Board, { dice }: Piece): boolean {
 function turned(board: Board, { dice, pivot }: Piece, way: 1 | -1): Piece | undefined {
   const spun = dice.map(({ die, x, y }) => ({
     die,
-    x: pivot.x - way * (y - pivot.y),
-    y: pivot.y + way * (x - pivot.x),
+    x: (pivot.x - way * (y - pivot.y)) | 0,
+    y: (pivot.y + way * (x - pivot.x)) | 0,
   }));
   // The ceiling never blocks a turn: it pushes the piece down.
   const push = Math.max(0, -boundsOf(spun).top);
@@ -75,13 +82,14 @@ export function steered(board: Board, piece: Piece, steer: Steer): Piece | undef
 /** Where each die comes to rest if the piece falls straight down. */
 export function landing(board: Board, { dice }: Piece): Placed[] {
   const { width, height, cells } = board;
-  const landed: Placed[] = [];
-  for (const { die, x, y } of dice.toSorted((a, b) => b.y - a.y)) {
+  const landed = sortFew(dice.slice(), (a, b) => b.y - a.y);
+  for (let at = 0; at < landed.length; at++) {
+    const { die, x, y } = landed[at]!;
     let floor = height;
-    for (const other of landed) if (other.x === x) floor = other.y;
+    for (let below = 0; below < at; below++) if (landed[below]!.x === x) floor = landed[below]!.y;
     let rest = y;
     while (rest + 1 < floor && !cells[(rest + 1) * width + x]) rest++;
-    landed.push({ die, x, y: rest });
+    landed[at] = { die, x, y: rest };
   }
   return landed;
 }

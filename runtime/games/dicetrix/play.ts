@@ -22,7 +22,8 @@ export class Play extends BasePlay<Content, DicetrixState, DicetrixNote> {
   }
 
   isWild({ type }: Die): boolean {
-    return this.#wildTypes.includes(type);
+    for (const wild of this.#wildTypes) if (wild === type) return true;
+    return false;
   }
 
   /** One item stands for all the dice of a type, or with a booster. Undefined if there is none in play. */

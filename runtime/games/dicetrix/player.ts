@@ -1,4 +1,5 @@
 // Bots for the balance lab. Each plans once for a piece, and presses its keys while the piece falls.
+import { sortFew } from '../../effects/lists.ts';
 import { choicesOf } from '../../effects/questions.ts';
 import { fraction, hashSeed, stream } from '../../effects/random.ts';
 import type { Answer } from '../engine.ts';
@@ -56,11 +57,13 @@ export function playerOf(play: Play, { level, seed }: Seat): (state: DicetrixSta
   let elapsed = 0;
 
   function plan(piece: Piece): Steer[] {
-    const byWorth = (all: Placing[], judge: typeof worthOf): Placing[] =>
-      all
-        .map((placing) => ({ placing, worth: judge(play, placing.piece) - placing.keys.length / 100 }))
-        .sort((a, b) => b.worth - a.worth || 0)
-        .map(({ placing }) => placing);
+    const byWorth = (all: Placing[], judge: typeof worthOf): Placing[] => {
+      const judged = all.map((placing) => ({
+        placing,
+        worth: judge(play, placing.piece) - placing.keys.length / 100,
+      }));
+      return sortFew(judged, (a, b) => b.worth - a.worth).map(({ placing }) => placing);
+    };
     const seen = placings(play.state.board, piece).filter(() => noticed === 1 || fraction(random) < noticed);
     const likely = byWorth(seen, worthOf);
     return (byWorth(likely.slice(0, tried), playedThrough)[0] ?? likely[0])?.keys ?? [];

@@ -1,4 +1,5 @@
 import type { Combination } from '../../../schemas/generated/lucky-dice.ts';
+import { sortFew } from '../../effects/lists.ts';
 import { saturate } from '../../effects/numbers.ts';
 import { FACES, NO_PART, Splitter, WAY, handfulOf, type Handful, type Parts } from './handfuls.ts';
 
@@ -167,17 +168,6 @@ export class ScoringTable {
   }
 }
 
-/** Most table points first, and then most dice. So few are quicker to sort by hand. */
 function sortKeeps(keeps: Keep[]): Keep[] {
-  for (let next = 1; next < keeps.length; next++) {
-    const keep = keeps[next]!;
-    let at = next;
-    for (; at > 0; at--) {
-      const other = keeps[at - 1]!;
-      if ((keep.tablePoints - other.tablePoints || other.leftOut - keep.leftOut) <= 0) break;
-      keeps[at] = other;
-    }
-    keeps[at] = keep;
-  }
-  return keeps;
+  return sortFew(keeps, (a, b) => b.tablePoints - a.tablePoints || a.leftOut - b.leftOut);
 }
