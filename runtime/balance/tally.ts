@@ -41,13 +41,13 @@ class Cell {
   }
 
   get sums(): Sums {
+    if (this.#bigSquares === 0n) return [this.count, `${this.#sum}`, `${this.#squares}`];
     return [this.count, `${this.#bigSum + BigInt(this.#sum)}`, `${this.#bigSquares + BigInt(this.#squares)}`];
   }
 }
 
 function sorted<Value, Made>(map: Map<string, Value>, make: (value: Value) => Made): Record<string, Made> {
-  const pairs = [...map].sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(pairs.map(([key, value]) => [key, make(value)]));
+  return Object.fromEntries([...map.keys()].sort().map((key) => [key, make(map.get(key)!)]));
 }
 
 /** Its size depends on the packs, and not on the number of runs. */

@@ -6,6 +6,7 @@ import type { Ledger } from '../games/study.ts';
 
 interface Activity {
   address: string;
+  run: number;
   /** The turns in which it was in play, and in which it fired, each with the latest that was counted. */
   turns: number;
   seenIn: number;
@@ -13,15 +14,22 @@ interface Activity {
   firedIn: number;
 }
 
+/** Each run writes over the table of the one before, so that its cost does not grow with the entries that are loaded. */
+const tables = new WeakMap<Effects, (Activity | undefined)[]>();
+let runs = 0;
+
 /** Follows one run: which entries come into play, and in how many turns an operation of theirs has an effect. */
 export class Triggers implements Witness {
   readonly #activities: Activity[] = [];
-  readonly #bySerial: (Activity | undefined)[] = [];
+  readonly #bySerial: (Activity | undefined)[];
+  readonly #run = ++runs;
   #state: EffectState | undefined;
   #version = -1;
   #turn = 0;
 
-  constructor(private readonly effects: Effects) {}
+  constructor(private readonly effects: Effects) {
+    this.#bySerial = tables.getOrInsertComputed(effects, () => []);
+  }
 
   /** What bots try on copies of the state does not count. */
   noteFiring(actor: Actor): void {
@@ -58,11 +66,12 @@ export class Triggers implements Witness {
 
   #activityOf(actor: Actor): Activity {
     const { serial } = actor;
-    return (serial < this.#bySerial.length && this.#bySerial[serial]) || this.#meet(actor);
+    const known = serial < this.#bySerial.length ? this.#bySerial[serial] : undefined;
+    return known?.run === this.#run ? known : this.#meet(actor);
   }
 
   #meet({ address, serial }: Actor): Activity {
-    const activity = { address, turns: 0, seenIn: -1, fires: 0, firedIn: -1 };
+    const activity = { address, run: this.#run, turns: 0, seenIn: -1, fires: 0, firedIn: -1 };
     while (this.#bySerial.length <= serial) this.#bySerial.push(undefined);
     this.#activities.push(activity);
     return (this.#bySerial[serial] = activity);

@@ -49,19 +49,24 @@ export function inItsPlace({ content, mode }: Play, boss: string): string {
   );
 }
 
+function without(bosses: readonly string[], met: readonly (string | null)[]): readonly string[] {
+  return met.reduce((left, boss) => (boss === null ? left : left.filter((other) => other !== boss)), bosses);
+}
+
 /** No boss comes twice in an ante, or in two antes running, while there are others. `first` is for tests. */
 function drawBosses(play: Play, first: string | undefined): (string | null)[] {
   const { content, state, ante } = play;
   const random = stream(state.effects.seed, STREAMS.boss, state.run.ante);
-  const tier = content.bossesOf(ante.linked.bossTier).map((boss) => inItsPlace(play, boss));
+  const listed = content.bossesOf(ante.linked.bossTier);
+  const tier = play.mode.mildBosses ? listed.map((boss) => inItsPlace(play, boss)) : listed;
   const bosses: (string | null)[] = [];
   for (const { blind, boss } of ante.linked.blinds) {
     if (!content.get('blinds', blind).linked.boss) {
       bosses.push(null);
       continue;
     }
-    const unmet = tier.filter((other) => !bosses.includes(other));
-    const fresh = unmet.filter((other) => !state.run.bosses.includes(other));
+    const unmet = without(tier, bosses);
+    const fresh = without(unmet, state.run.bosses);
     const fixed = (bosses.some(Boolean) ? undefined : first) ?? boss;
     const choices = [fresh, unmet].find(({ length }) => length > 0) ?? tier;
     bosses.push(fixed === undefined ? (pickOne(random, choices) ?? null) : inItsPlace(play, fixed));
