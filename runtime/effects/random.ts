@@ -42,7 +42,15 @@ export function stream(seed: Seed, ...address: number[]): Stream {
   return xoroshiro128plusFromState([low | 1, mix(low + high), high, mix(low ^ ~high)]);
 }
 
-export { uniformFloat64 as fraction, uniformInt as between };
+export { uniformFloat64 as fraction };
+
+/**
+ * A whole number. The library gives it as a float, and one float among the faces or the money makes V8 change how it
+ * stores them all, and compile the engine again. `trunc` makes it an integer.
+ */
+export function between(random: Stream, least: number, most: number): number {
+  return Math.trunc(uniformInt(random, least, most));
+}
 
 export function pickOne<Choice>(random: Stream, choices: readonly Choice[]): Choice | undefined {
   return choices.length > 0 ? choices[uniformInt(random, 0, choices.length - 1)] : undefined;

@@ -90,9 +90,9 @@ export class Mailbox {
   #serve(bridge: Bridge): boolean {
     const words = this.#words;
     try {
-      if (words[0] === READ) return this.#answer(bridge.read(words[1]!));
+      if (words[0] === READ) return this.#answer(bridge.read(words[1]! | 0));
       if (words[0] !== ACT) return this.#answer(bridge.random());
-      const operation = words[1]!;
+      const operation = words[1]! | 0;
       const args = [words[2]!];
       this.beforeAct();
       bridge.act(operation, args);

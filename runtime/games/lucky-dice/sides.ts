@@ -21,8 +21,7 @@ export function currentWeights(play: Play): readonly number[] {
 }
 
 export function throwDie(random: Stream, weights: readonly number[]): number {
-  // The library may give a whole number as a float, and one such makes V8 store every roll as floats.
-  if (weights === PLAIN_WEIGHTS) return between(random, 1, PLAIN_SIDES) | 0;
+  if (weights === PLAIN_WEIGHTS) return between(random, 1, PLAIN_SIDES);
   return Math.max(0, pickPlace(random, weights));
 }
 
