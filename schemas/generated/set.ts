@@ -426,6 +426,12 @@ export interface Given {
    */
   round?: string;
   /**
+   * Objectives that the first round has besides its own. The run then starts in that round.
+   *
+   * @maxItems 8
+   */
+  objectives?: string[];
+  /**
    * The cards on the table, each as the ids of its values in the order of the round's attributes, such as "2 red oval". Other cells start empty.
    *
    * @maxItems 100

@@ -29,6 +29,19 @@ test.each(cases)(
   },
 );
 
+test('a new objective, which no round has yet, is shown at work', async () => {
+  const game = GAMES.find(({ id }) => id === 'set');
+  const library = await loadNew(game, 'objectives', false);
+  const engine = library.engine(game.id);
+  const { given, seed } = engine.showcase(library.entries.get('objectives/mod:creme-brulee'));
+  const state = engine.start({ seed, given });
+  while (state.phase === 'play') engine.apply(state, engine.bot(state));
+  expect(engine.view(state, []).round).toMatchObject({
+    objectives: expect.arrayContaining([expect.objectContaining({ name: 'Crème Brûlée' })]),
+    achieved: expect.arrayContaining(['mod:creme-brulee']),
+  });
+});
+
 test.each(GAMES)('a new test of $name passes', async (game) => {
   const library = await loadNew(game, TEST, false);
   expect(runScenario(library.packs[0].tests[0], library.engine(game.id)).message).toBe('');

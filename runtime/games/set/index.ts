@@ -16,14 +16,18 @@ import type { SetMove } from './state.ts';
 import { studyOf } from './study.ts';
 import { viewOf } from './view.ts';
 
-/** Where a run starts so that this entry is in play: an attribute or objective in the latest round that has it. */
+/** Where a run starts so that this entry is in play: an attribute or objective in the latest round that has it, if any. */
 function givenFor({ kind, key }: Playable, content: Content): JsonObject {
   if (kind === 'sequences') return { sequence: key };
   if (kind === 'rounds') return { round: key };
   const round = [...content.rounds.values()].findLast(({ references }) =>
     references.includes(addressOf(kind, key)),
   );
-  return round ? { round: round.key } : {};
+  if (round) return { round: round.key };
+  if (kind !== 'objectives') return {};
+  // A round with objectives of its own is short enough to meet one in.
+  const host = [...content.rounds.values()].find(({ linked }) => linked.objectives);
+  return { ...(host && { round: host.key }), objectives: [key] };
 }
 
 function create(entries: Entries): Engine {

@@ -45,7 +45,7 @@ function newRound(key: string): RoundState {
     seconds: 0,
     extraSeconds: 0,
   };
-  return { key, board: [], discards: [], ...counts, hinted: [], achieved: [], verdict: null };
+  return { key, board: [], discards: [], ...counts, hinted: [], objectives: [], achieved: [], verdict: null };
 }
 
 export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): SetState {
@@ -67,7 +67,7 @@ export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): SetStat
   play.begin(state, trace);
   if (sequence !== null) effects.add('sequences', sequence);
   effects.settle();
-  if (given.round !== undefined || given.board) beginRound(play, round, given);
+  if (given.round !== undefined || given.board || given.objectives) beginRound(play, round, given);
   proceed(play);
   return state;
 }
@@ -77,6 +77,7 @@ export function beginRound(play: Play, key: string, given: Given = {}): void {
   const round = (state.round = newRound(key));
   const { boardSize, objectives = [], name } = play.round;
   state.phase = 'play';
+  round.objectives = [...new Set([...objectives, ...(given.objectives ?? [])])];
   round.score = given.score ?? 0;
   round.board = Array.from(
     { length: boardSize.columns * boardSize.rows },
@@ -87,7 +88,7 @@ export function beginRound(play: Play, key: string, given: Given = {}): void {
 
   for (const attribute of play.deck.attributes) effects.add('attributes', attribute.key);
   effects.add('rounds', key);
-  for (const objective of new Set(objectives)) effects.add('objectives', objective);
+  for (const objective of round.objectives) effects.add('objectives', objective);
   effects.settle();
   play.raise(ON.roundStart);
 }

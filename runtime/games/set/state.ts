@@ -20,7 +20,8 @@ export interface RoundState {
   extraSeconds: number;
   /** The cards that hints have shown, or `none` if a hint has said that there is no set. */
   hinted: number[] | 'none';
-  /** The keys of the objectives that have been met. */
+  /** The keys of its objectives, and of those that have been met. */
+  objectives: string[];
   achieved: string[];
   /** Set by whatever ends the round. */
   verdict: { won: boolean; reason: string } | null;

@@ -37,7 +37,7 @@ export function viewOf(play: Play, trace: readonly TraceStep[]): SetView {
     run: { step: step + 1, steps: play.steps.length, lives, score: state.score },
     choices: phase === 'choose' ? choicesOf(play).map((round) => briefingOf(content, round, before)) : [],
     round: {
-      ...briefingOf(content, key, undefined),
+      ...briefingOf(content, key, undefined, state.round.objectives),
       ...{ score, sets, mistakes, hints, seconds, secondsLeft, hinted, achieved, verdict },
       ...{ setSize, boardSize, endCondition, limits },
     },
