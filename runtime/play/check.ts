@@ -25,6 +25,11 @@ function removesEntries({ files }: PackSource): boolean {
   );
 }
 
+/** The loader keeps its work on a file for as long as the bytes live. These go with the load, and the caller's stay. */
+function inNewViews(source: PackSource): PackSource {
+  return { ...source, files: new Map([...source.files].map(([path, bytes]) => [path, bytes.subarray()])) };
+}
+
 /** What an author is told of these packs, with no more of the shipped ones loaded than that takes. */
 export async function reportOn(sources: readonly PackSource[], sandbox: Sandbox): Promise<PackReport[]> {
   sandbox.trusted = shippedBytes();
@@ -33,5 +38,5 @@ export async function reportOn(sources: readonly PackSource[], sandbox: Sandbox)
     games: sources.flatMap(gamesFor),
     unplayed: !sources.some(removesEntries),
   };
-  return packReports(await GameLibrary.load(sources, sandbox, options));
+  return packReports(await GameLibrary.load(sources.map(inNewViews), sandbox, options));
 }
