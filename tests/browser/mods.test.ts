@@ -282,3 +282,29 @@ test('the player runs under a policy that forbids code made from text', async ()
   const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   expect(/script-src ([^;]*)/.exec(policy)[1]).toBe("'self' 'wasm-unsafe-eval'");
 });
+
+test('a mod is called installed only once it is stored', async () => {
+  const page = await open('#/mods');
+  await button(page, 'Add a pack').waitFor();
+  // A transaction that goes on keeps the page's own write waiting.
+  await page.evaluate(async () => {
+    const [{ name }] = (await indexedDB.databases()).filter(({ name }) => name.includes('player'));
+    const request = indexedDB.open(name);
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('offered', 'readwrite').objectStore('offered');
+    const hold = () => window.released || (store.count().onsuccess = hold);
+    hold();
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.isWriting ||= args[1] === 'readwrite';
+      return transaction.apply(this, args);
+    };
+  });
+  await install(page, zipOf({}));
+  await page.waitForFunction(() => window.isWriting);
+  expect(await page.getByText('is installed').count()).toBe(0);
+  await page.evaluate(() => (window.released = true));
+  await shows(page.getByRole('log'), 'is installed');
+  await page.reload();
+  await card(page).waitFor();
+});

@@ -56,8 +56,13 @@ export async function offerOf(source: PackSource): Promise<Offer> {
 }
 
 /** A pack that does not load is still installed, as it may lack only a dependency. But it replaces none that loads. */
-export function install(sources: readonly PackSource[], origin: Origin = {}, quietly = false): Promise<void> {
-  return changeMods(async (before) => {
+export async function install(
+  sources: readonly PackSource[],
+  origin: Origin = {},
+  quietly = false,
+): Promise<void> {
+  const news = new Map<PackSource, string>();
+  await changeMods(async (before) => {
     const worked = (old?: Mod): boolean =>
       !!old && !!shelf.value && reportOf(shelf.value, old)?.loaded !== false;
     // They are tried together, since one may need another.
@@ -71,13 +76,17 @@ export function install(sources: readonly PackSource[], origin: Origin = {}, qui
         refused.push(report);
         return old ?? [];
       }
-      if (report.loaded && !quietly) notify({ text: `${nameOf(mod)} is ${old ? 'updated' : 'installed'}.` });
+      if (report.loaded && !quietly)
+        news.set(mod.source, `${nameOf(mod)} is ${old ? 'updated' : 'installed'}.`);
       return [mod];
     });
     const place = (report: PackReport): number => sources.findIndex(({ name }) => name === report.source);
     rejected.value = refused.sort((a, b) => place(a) - place(b));
     return kept;
   });
+  // Only now is it safe to leave the page.
+  for (const [source, text] of news)
+    if (shelf.value?.mods.some((mod) => mod.source === source)) notify({ text });
 }
 
 export async function installSitePacks(): Promise<void> {
