@@ -1,6 +1,5 @@
 import type { Effects, Witness } from '../effects/dispatch.ts';
 import type { Actor } from '../effects/roster.ts';
-import type { EffectState } from '../effects/state.ts';
 import type { GameState } from '../games/game.ts';
 import type { Ledger } from '../games/study.ts';
 
@@ -23,7 +22,7 @@ export class Triggers implements Witness {
   readonly #activities: Activity[] = [];
   readonly #bySerial: (Activity | undefined)[];
   readonly #run = ++runs;
-  #state: EffectState | undefined;
+  #state: GameState | undefined;
   #version = -1;
   #turn = 0;
 
@@ -33,7 +32,7 @@ export class Triggers implements Witness {
 
   /** What bots try on copies of the state does not count. */
   noteFiring(actor: Actor): void {
-    if (this.effects.state !== this.#state && this.#state) return;
+    if (this.#state && this.effects.state !== this.#state.effects) return;
     const activity = this.#activityOf(actor);
     if (activity.firedIn === this.#turn) return;
     activity.firedIn = this.#turn;
@@ -42,7 +41,7 @@ export class Triggers implements Witness {
 
   /** To be called at the start, and after each move. */
   see(state: GameState, turn: number): void {
-    this.#state = state.effects;
+    this.#state = state;
     const { version, lineup } = this.effects.roster;
     if (version === this.#version && turn === this.#turn) return;
     this.#version = version;
