@@ -96,14 +96,14 @@ export function briefingOf(
   content: Content,
   key: string,
   before: string | undefined,
-  objectives?: readonly string[],
+  moreObjectives: readonly string[] = [],
 ): Briefing {
   const entry = need(content.rounds, key);
   return {
     ...cardOf(entry),
     goal: goalOf(entry.linked),
     changes: before === undefined ? [] : changesBetween(content, before, key),
-    objectives: [...new Set(objectives ?? entry.linked.objectives)].map((objective) =>
+    objectives: [...new Set([...(entry.linked.objectives ?? []), ...moreObjectives])].map((objective) =>
       cardOf(need(content.objectives, objective)),
     ),
     example: exampleSet(content.deckOf(key), entry.linked.setSize),
