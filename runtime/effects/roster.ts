@@ -44,7 +44,6 @@ export class Roster {
   readonly #held: (Item[] | undefined)[];
   #instances: EffectState['instances'] = [];
   #broken: EffectState['broken'] = [];
-  #adjusters: readonly Listener[] | undefined;
   #items: Item[] | undefined;
   #actors: Map<number, Actor> | undefined;
 
@@ -66,7 +65,7 @@ export class Roster {
 
   /** Those that hear of other entries' operations. Every operation asks for them. */
   get adjusters(): readonly Listener[] {
-    return (this.#adjusters ??= this.listeners(ENGINE_EVENTS.operation));
+    return this.listeners(ENGINE_EVENTS.operation);
   }
 
   /** By uid. */
@@ -150,7 +149,7 @@ export class Roster {
 
     this.#instances = instances;
     this.#broken = broken;
-    this.#adjusters = this.#items = this.#actors = undefined;
+    this.#items = this.#actors = undefined;
     this.version++;
     this.#makeRoom(start, alike - shift, shift);
     try {

@@ -57,26 +57,24 @@ export class GameLibrary {
   }
 
   entriesOf(game: string): Entries {
-    return remembered(
-      this.#entries,
+    return this.#entries.getOrInsertComputed(
       game,
       () => new Map([...this.entries].filter(([, { pack }]) => pack.manifest.game === game)),
     );
   }
 
   engine(game: string): Engine {
-    return remembered(this.#engines, game, () => need(GAMES_BY_ID, game).create(this.entriesOf(game)));
+    return this.#engines.getOrInsertComputed(game, () =>
+      need(GAMES_BY_ID, game).create(this.entriesOf(game)),
+    );
   }
 
   /** Undefined for a game in which nothing lasts. */
   career(game: string): Career | undefined {
-    return remembered(this.#careers, game, () => GAMES_BY_ID.get(game)?.career?.(this.entriesOf(game)));
+    return this.#careers.getOrInsertComputed(game, () =>
+      GAMES_BY_ID.get(game)?.career?.(this.entriesOf(game)),
+    );
   }
-}
-
-function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
 }
 
 function formatOf(game: Game, sandbox: Sandbox, unplayed: boolean): GameFormat<Program, CompiledScenario> {
