@@ -55,7 +55,7 @@ export async function loadPacks(paths: readonly string[] = []): Promise<Packs> {
       if (![runs, workers ?? 1].every((count) => Number.isInteger(count) && count > 0))
         throw new RangeError('runs and workers must be whole numbers above 0.');
       const request = { game, runs, seed, bot, starts, effects };
-      return withLab(request, [{ label: game, sources }], workers, async (lab) =>
+      return withLab(request, [{ label: game, sources }], { workers }, async (lab) =>
         reportOf(await lab.run(() => {})),
       );
     },

@@ -1,12 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Request, Version } from '../runtime/balance/job.ts';
-import { Lab, type Progress } from '../runtime/balance/lab.ts';
+import { Lab, type Notebook, type Progress } from '../runtime/balance/lab.ts';
 import { spawnInNode } from './spawn.ts';
 
 const WORKER = 'lab-worker.js';
 const BAR_WIDTH = 24;
 const STAGES = { appraising: 'Learning what items are worth', playing: 'Playing' };
-
 /** In MB, and ample. Under its own, far higher limit, V8 lets the garbage of a long job pile up. */
 function heapFor(versions: readonly Version[]): number {
   const files = versions.flatMap(({ sources }) => sources.flatMap(({ files }) => [...files.values()]));
@@ -18,12 +17,12 @@ function heapFor(versions: readonly Version[]): number {
 export async function withLab<Value>(
   request: Request,
   versions: readonly Version[],
-  workers: number | undefined,
+  { workers, notebook }: { workers?: number; notebook?: Notebook },
   work: (lab: Lab, show: (progress: Progress) => void) => Promise<Value>,
 ): Promise<Value> {
   const count = Math.min(workers ?? availableParallelism(), request.runs);
   const spawn = spawnInNode(new URL(WORKER, import.meta.url), { maxOldGenerationSizeMb: heapFor(versions) });
-  const lab = new Lab(spawn, count, request, versions);
+  const lab = new Lab(spawn, count, request, versions, notebook);
   try {
     return await work(lab, showProgress);
   } finally {

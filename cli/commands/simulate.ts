@@ -89,7 +89,7 @@ async function simulateOrThrow(game: string, paths: string[], options: Options):
   };
   if (folder !== undefined) mkdirSync(folder, { recursive: true });
 
-  await withLab(request, versions, options.workers, async (lab, show) => {
+  await withLab(request, versions, options, async (lab, show) => {
     const findings = await lab.run(show, span);
     const replays = new Map<string, string>();
     const wanted = folder !== undefined || output.some((file) => /\.html$/i.test(file));

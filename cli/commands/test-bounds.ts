@@ -2,6 +2,7 @@ import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { checkBound, requestFor } from '../../runtime/balance/bounds.ts';
 import type { Findings } from '../../runtime/balance/findings.ts';
 import { BadRequest } from '../../runtime/balance/job.ts';
+import type { Notebook } from '../../runtime/balance/lab.ts';
 import { PackFailure } from '../../runtime/balance/lab-worker.ts';
 import type { Place } from '../../runtime/packs/problems.ts';
 import { MANIFEST, decodeText, type PackSource } from '../../runtime/packs/source.ts';
@@ -21,6 +22,7 @@ function placeOfBound(source: PackSource | undefined, index: number): Place {
 export async function* testBounds({ packs, sources }: Loaded): AsyncGenerator<TestResult> {
   // Bounds that ask for the same runs share them.
   const jobs = new Map<string, Promise<Findings>>();
+  const notebook: Notebook = new Map();
   for (const [at, { manifest, loaded }] of packs.entries()) {
     if (!loaded || !manifest) continue;
     const beside = sources.filter(
@@ -31,7 +33,9 @@ export async function* testBounds({ packs, sources }: Loaded): AsyncGenerator<Te
       const id = JSON.stringify(request);
       const job =
         jobs.get(id) ??
-        withLab(request, [{ label: manifest.id, sources: beside }], undefined, (lab, show) => lab.run(show));
+        withLab(request, [{ label: manifest.id, sources: beside }], { notebook }, (lab, show) =>
+          lab.run(show),
+        );
       jobs.set(id, job);
       const verdict = await job
         .then((findings) => checkBound(bound, findings))

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { Lab, type Progress } from '../../runtime/balance/lab.ts';
+import { Lab, type Notebook, type Progress } from '../../runtime/balance/lab.ts';
 import type { Request } from '../../runtime/balance/job.ts';
 import { reportOf, type Outlier, type Report } from '../../runtime/balance/report.ts';
 import { spawnLabInBrowser } from '../../runtime/balance/spawn-browser.ts';
@@ -22,6 +22,7 @@ export const useBalance = defineStore('balance', () => {
   const [preview, workspace] = [usePreview(), useWorkspace()];
   const bot = ref<Level>('fair');
   const runs = ref(1_000);
+  const notebook: Notebook = new Map();
   /** What is being measured, or was last. */
   const job = shallowRef<{ lab: Lab; loaded: Loaded; address: string | undefined }>();
   const progress = shallowRef<Omit<Progress, 'findings'>>();
@@ -39,7 +40,13 @@ export const useBalance = defineStore('balance', () => {
     stop();
     job.value = report.value = failure.value = undefined;
   }
-  watch(() => workspace.home?.id, clear);
+  watch(
+    () => workspace.home?.id,
+    () => {
+      clear();
+      notebook.clear();
+    },
+  );
 
   async function measure(): Promise<void> {
     const [loaded, entry] = [preview.good, preview.stage?.entry];
@@ -50,7 +57,8 @@ export const useBalance = defineStore('balance', () => {
     const request: Request = { game, runs: runs.value, seed: 'lab', bot: bot.value, about: address };
     // One core is left to the page and its preview.
     const workers = Math.max(1, Math.min(MOST_WORKERS, navigator.hardwareConcurrency - 1));
-    const lab = new Lab(spawnLabInBrowser, workers, request, [{ label: game, sources: loaded.sources }]);
+    const versions = [{ label: game, sources: loaded.sources }];
+    const lab = new Lab(spawnLabInBrowser, workers, request, versions, notebook);
     job.value = { lab, loaded, address };
     progress.value = { stage: 'appraising', done: 0, of: 1 };
 

@@ -6,9 +6,11 @@ import { hashOf, refOf, zipOfPack } from '../play/archive.ts';
 import { bundleText } from '../play/bundle.ts';
 import type { Spawn } from '../play/connection.ts';
 import { SHIPPED } from '../play/shipped.ts';
+import type { Trial } from './appraiser.ts';
 import { hashOfJson, type Findings, type Span } from './findings.ts';
 import type { Outline, Request, Version } from './job.ts';
 import { LabWorker } from './lab-worker.ts';
+import type { Appraised } from './service.ts';
 import { Tally } from './tally.ts';
 
 export interface Progress {
@@ -18,6 +20,9 @@ export interface Progress {
   /** All that has been counted so far. */
   findings(): Findings;
 }
+
+/** The latest trials of each item, by address. Jobs that share one spend less time on what items are worth. */
+export type Notebook = Map<string, Trial[]>;
 
 /** Tasks grow until they take about this long. What is found does not depend on how the work is cut. */
 const TASK_MS = 150;
@@ -32,6 +37,7 @@ export class Lab {
     workers: number,
     private readonly request: Request,
     private readonly versions: readonly Version[],
+    private readonly notebook: Notebook = new Map(),
   ) {
     this.#workers = Array.from({ length: workers }, () => new LabWorker(spawn));
   }
@@ -59,19 +65,8 @@ export class Lab {
     let seconds = 0;
     const findings = (): Findings => ({ outline, span, tallies: tallies.map(({ data }) => data), seconds });
 
-    const worths: number[] = [];
-    await this.#share(
-      goods.length,
-      async (worker, from, count) => {
-        const found = await worker.ask((service) => service.appraise(goods.slice(from, from + count)));
-        found.forEach((worth, at) => (worths[from + at] = worth));
-      },
-      (done) => onProgress({ stage: 'appraising', done, of: goods.length, findings }),
-    );
-    await Promise.all(
-      this.#workers.map((worker) =>
-        worker.teach(async (service) => ({ value: await service.prepare(goods, worths) })),
-      ),
+    await this.#appraise(goods, (done) =>
+      onProgress({ stage: 'appraising', done, of: goods.length, findings }),
     );
 
     const runs = span.last - span.first + 1;
@@ -117,6 +112,29 @@ export class Lab {
 
   close(reason = new Error('The simulation was stopped.')): void {
     for (const worker of this.#workers) worker.end(reason);
+  }
+
+  /** Finds what the goods are worth, and tells every worker. */
+  async #appraise(goods: readonly string[], report: (done: number) => void): Promise<void> {
+    const { notebook } = this;
+    const known: Omit<Appraised, 'trials'>[] = [];
+    await this.#share(
+      goods.length,
+      async (worker, from, count) => {
+        const some = goods.slice(from, from + count);
+        const earlier = some.map((address) => notebook.get(address));
+        for (const { trials, ...good } of await worker.ask((service) => service.appraise(some, earlier))) {
+          notebook.set(good.address, trials);
+          known.push(good);
+        }
+      },
+      report,
+    );
+    await Promise.all(
+      this.#workers.map((worker) =>
+        worker.teach(async (service) => ({ value: await service.prepare(known) })),
+      ),
+    );
   }
 
   /** With the game's own pack first. */

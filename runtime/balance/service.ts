@@ -1,10 +1,11 @@
 import { expose, type Endpoint } from 'comlink';
 import { EntryFault, type FaultReport } from '../effects/program.ts';
-import { need, type Game } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
 import { GAMES, findGame } from '../games/index.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import { GameLibrary } from '../play/library.ts';
 import { Sandbox, type Running } from '../sandbox/sandbox.ts';
+import { Appraiser, type Trial } from './appraiser.ts';
 import { BadRequest, type Outline, type Request, type Version } from './job.ts';
 import { outlineOf } from './plan.ts';
 import { Runner, gainsOf, type Outcome, type Specimen } from './runner.ts';
@@ -21,8 +22,12 @@ export interface Briefing {
   announces: boolean;
 }
 
-/** An entry that bots choose between, in one version. */
-export type Good = [version: number, address: string];
+/** An entry that bots choose between, with its worth in each version and its trials in the last. */
+export interface Appraised {
+  address: string;
+  worths: number[];
+  trials: Trial[];
+}
 
 class Unloaded extends Error {}
 
@@ -36,6 +41,7 @@ export function gameCalled(id: string): Game {
 /** The lab's side of one worker, for one job. */
 export class LabService {
   readonly #sandbox = new Sandbox();
+  readonly #appraisers = new WeakMap<Specimen, Appraiser>();
   #specimens: Specimen[] = [];
   #runners: Runner[] = [];
   #outline!: Omit<Outline, 'versions'>;
@@ -46,36 +52,45 @@ export class LabService {
     request,
     versions,
     announces,
-  }: Briefing): Promise<Reply<{ outline: Omit<Outline, 'versions'>; goods: Good[] }>> {
+  }: Briefing): Promise<Reply<{ outline: Omit<Outline, 'versions'>; goods: string[] }>> {
     return this.#reply(async () => {
       const game = gameCalled(request.game);
       if (announces) this.#sandbox.announce = this.announce;
       this.#specimens = [];
       for (const version of versions) this.#specimens.push(await this.#specimenOf(game, version));
       this.#outline = outlineOf(request, game, this.#specimens);
-      const goods = this.#specimens.flatMap(({ study }, version) =>
-        (study.appraisal?.goods() ?? []).map(({ address }): Good => [version, address]),
-      );
-      return { outline: this.#outline, goods: request.bot === 'careless' ? [] : goods };
+      const goods = this.#specimens.flatMap(({ study }) => study.appraisal?.goods() ?? []);
+      const addresses = request.bot === 'careless' ? [] : goods.map(({ address }) => address);
+      return { outline: this.#outline, goods: [...new Set(addresses)] };
     });
   }
 
-  appraise(goods: readonly Good[]): Promise<Reply<number[]>> {
+  /** Each version makes use of the trials of the one before, and the first of those in `earlier`. */
+  appraise(
+    goods: readonly string[],
+    earlier: readonly (Trial[] | undefined)[] = [],
+  ): Promise<Reply<Appraised[]>> {
     return this.#reply(() =>
-      goods.map(([version, address]) => {
-        const { study, entries } = this.#specimens[version]!;
-        return study.appraisal?.worthOf(need(entries, address), this.#sandbox.rest) ?? 0;
+      goods.map((address, at) => {
+        let trials = earlier[at] ?? [];
+        const worths = this.#specimens.map((specimen) => {
+          const entry = specimen.entries.get(address);
+          if (!entry) return 0;
+          const found = this.#appraisers
+            .getOrInsertComputed(specimen, () => new Appraiser(specimen, this.#sandbox.rest))
+            .appraise(entry, trials);
+          trials = found.trials;
+          return found.worth;
+        });
+        return { address, worths, trials };
       }),
     );
   }
 
-  /** `worths` has one for each of the goods. */
-  prepare(goods: readonly Good[], worths: readonly number[]): void {
+  prepare(goods: readonly Omit<Appraised, 'trials'>[]): void {
     this.#runners = this.#specimens.map((specimen, version) => {
-      const own = goods.flatMap(([of, address], at) =>
-        of === version ? [[address, worths[at] ?? 0] as const] : [],
-      );
-      return new Runner(specimen, this.#outline.plan, new Map(own), this.#sandbox.rest);
+      const own = new Map(goods.map(({ address, worths }) => [address, worths[version] ?? 0]));
+      return new Runner(specimen, this.#outline.plan, own, this.#sandbox.rest);
     });
   }
 

@@ -30,6 +30,8 @@ export interface Role {
 
 /** The role of each entry that has come into play. */
 export class Roles {
+  /** If present, gets each entry that comes into play, on a copy of the state too. */
+  met: Set<Playable> | undefined;
   readonly #byAddress = new Map<string, Role>();
   /** Of the kinds that share a key, the one that was last asked for. */
   readonly #byKey = new Map<string, Role>();

@@ -212,6 +212,7 @@ export class Roster {
     const broken = this.#broken;
     const { uid, kind, entry, parent, offBy, hasCopied, asleep } = instance;
     const role = this.roles.of(kind, entry);
+    this.roles.met?.add(role.entry);
     const { program, address } = role.entry;
     const item = { ...role.blank };
     item.uid = uid;

@@ -39,6 +39,14 @@ export interface Seat {
   shuns?: string;
 }
 
+/** What bots choose between. An entry is worth as much as it adds to the average trial. */
+export interface Appraisal {
+  goods(): Playable[];
+  trials: number;
+  /** How well a bot does in one trial, with this entry or with none. It depends on the packs alone. */
+  play(trial: number, entry: Playable | undefined, onMove?: () => void): number;
+}
+
 /** Declared as a method, so that one game's study passes for any game's, as its engine does. */
 type Reader<State, Value> = { read(state: State): Value }['read'];
 
@@ -61,8 +69,7 @@ export interface Study<State extends GameState = GameState, Move extends GameMov
   classOf(entry: Playable): string;
   /** The kind whose entries are tried in pairs. */
   pairedKind?: string;
-  /** What bots choose between, and how the worth of each is found. */
-  appraisal?: { goods(): Playable[]; worthOf(entry: Playable, onMove?: () => void): number };
+  appraisal?: Appraisal;
   /** A bot for one run, which is asked for moves until the run has a result. */
   bot(seat: Seat): Reader<State, Move>;
   /** For one run. It is shown the state at the start and after each move. */

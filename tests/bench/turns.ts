@@ -18,7 +18,7 @@ async function player(request, sources = [], batch = 100) {
   });
   if (!loaded.value) throw new Error(JSON.stringify(loaded));
   const { goods } = loaded.value;
-  service.prepare(goods, (await service.appraise(goods)).value);
+  service.prepare((await service.appraise(goods)).value);
   let first = 1 - batch;
   return async () => {
     const { value } = await service.play((first += batch), batch);

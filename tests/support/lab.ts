@@ -1,7 +1,7 @@
 import { reportOf } from '../../runtime/balance/report.ts';
 import { LabService } from '../../runtime/balance/service.ts';
 
-function opened(reply) {
+export function opened(reply) {
   if (!('value' in reply)) throw new Error(reply.refusal ?? reply.unloaded ?? reply.fault.message);
   return reply.value;
 }
@@ -12,7 +12,7 @@ export async function simulate(request, ...sources) {
   const versions = [{ label: 'it', sources }];
   const asked = { game: 'lucky-dice', seed: 'test', bot: 'fair', ...request };
   const { outline, goods } = opened(await service.load({ request: asked, versions, announces: false }));
-  service.prepare(goods, opened(await service.appraise(goods)));
+  service.prepare(opened(await service.appraise(goods)));
   const tallies = opened(await service.play(1, asked.runs));
   const report = reportOf({ outline: { ...outline, versions }, tallies, seconds: 0 });
   const rows = (table) => report.sections.find(({ id }) => id === table).rows;

@@ -1,12 +1,11 @@
-import type { Playable } from '../../../effects/program.ts';
 import type { Engine } from '../../game.ts';
 import type { Ledger, Study, Table } from '../../study.ts';
-import { HELD_KINDS, hasEffect, isGoods } from '../content.ts';
+import { hasEffect, isGoods } from '../content.ts';
 import { runScore } from '../modes.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
 import { carelessBot, thinkingBot } from './player.ts';
-import { appraiser, holding } from './worth.ts';
+import { appraisalOf, holding, isHeld } from './worth.ts';
 
 const TABLES: Table[] = [
   {
@@ -26,8 +25,6 @@ const TABLES: Table[] = [
     columns: [{ id: 'killed', label: 'Kill rate', type: 'share' }],
   },
 ];
-
-const isHeld = ({ kind }: Playable): boolean => (HELD_KINDS as readonly string[]).includes(kind);
 
 /** Notes each blind as it ends, and each ante as it is left. */
 function watcher({ content }: Play, ledger: Ledger): (state: LuckyState) => void {
@@ -67,7 +64,7 @@ export function studyOf(play: Play, engine: Engine<LuckyState>): Study<LuckyStat
       if (pool !== undefined) return content.get('pools', pool).program.name;
       return rarity === undefined ? '' : content.rarityOf(entry).program.name;
     },
-    appraisal: { goods: () => all.filter(isHeld), worthOf: appraiser(play, engine) },
+    appraisal: appraisalOf(play, engine),
     bot: (seat) => (seat.level === 'careless' ? carelessBot(play) : thinkingBot(play, seat)),
     watcher: (ledger) => watcher(play, ledger),
     turns: ({ record }) => record.turns,
