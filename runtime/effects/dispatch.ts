@@ -258,7 +258,7 @@ export class Effects {
       if (before !== atStart && !this.roster.isActive(actor.item.uid)) continue;
       this.actor = actor;
       this.event = event;
-      reaction(this.host);
+      reaction.react(this.host);
       if (state.instances !== before) this.#lastMover = actor;
     }
   }

@@ -1,6 +1,6 @@
 import { Misuse } from '../sandbox/script.ts';
 import { EFFECT_LIMITS } from './limits.ts';
-import { withoutUid, type EffectState, type Instance } from './state.ts';
+import { placeOf, withoutUid, type EffectState, type Instance } from './state.ts';
 
 const NOBODY: readonly number[] = [];
 
@@ -37,56 +37,44 @@ export function addChild(
   isCopy: boolean,
 ): void {
   const { instances } = state;
-  const chain = ancestry(instances, parent);
-  const isSame = (other: Instance): boolean => other.kind === kind && other.entry === entry;
-  if (chain.length === 0 || chain.length > EFFECT_LIMITS.depth || chain.some(isSame)) return;
-  if (instances.some((other) => other.parent === parent && other.isCopy === isCopy && isSame(other))) return;
+  const place = placeOf(instances, parent);
+  if (place < 0) return;
+  for (let at = place, depth = 1; at >= 0; at = placeOf(instances, instances[at]!.parent), depth++)
+    if (depth > EFFECT_LIMITS.depth || isOf(instances[at]!, kind, entry)) return;
+  const end = familyEnd(instances, place);
+  for (let at = place + 1; at < end; at++) {
+    const other = instances[at]!;
+    if (other.parent === parent && other.isCopy === isCopy && isOf(other, kind, entry)) return;
+  }
   if (instances.length >= EFFECT_LIMITS.items)
     throw new Misuse(`More than ${EFFECT_LIMITS.items} items would be in play.`);
-
-  const family = familyOf(instances, parent);
-  const last = instances.findLastIndex(({ uid }) => family.has(uid));
-  state.instances = instances.toSpliced(last + 1, 0, newInstance(state, kind, entry, parent, isCopy));
+  state.instances = instances.toSpliced(end, 0, newInstance(state, kind, entry, parent, isCopy));
 }
 
 /** Takes an item out of play, with all that it brought in, and undoes their switching off. */
 export function remove(state: EffectState, uid: number): void {
-  const { instances, memory } = state;
-  let place = -1;
-  let isAlone = true;
-  for (let at = 0; at < instances.length; at++) {
-    const other = instances[at]!;
-    if (other.uid === uid) place = at;
-    if (other.parent === uid || other.offBy.length > 0) isAlone = false;
-  }
+  const { instances } = state;
+  const place = placeOf(instances, uid);
   if (place < 0) return;
-  if (!isAlone) return removeFamily(state, uid);
-  state.instances = instances.toSpliced(place, 1);
-  state.memory = withoutUid(memory, uid);
-}
-
-function removeFamily(state: EffectState, uid: number): void {
-  const gone = familyOf(state.instances, uid);
-  const left = state.instances.filter((instance) => !gone.has(instance.uid));
-  state.instances = left.map((instance) =>
-    instance.offBy.length === 0
-      ? instance
-      : { ...instance, offBy: instance.offBy.filter((by) => !gone.has(by)) },
-  );
-  state.memory = state.memory.filter((owner) => !gone.has(owner.uid));
+  const end = familyEnd(instances, place);
+  const left = instances.toSpliced(place, end - place);
+  for (let at = place; at < end; at++) state.memory = withoutUid(state.memory, instances[at]!.uid);
+  for (let at = 0; at < left.length; at++) {
+    const other = left[at]!;
+    if (other.offBy.length === 0) continue;
+    const offBy = other.offBy.filter((by) => placeOf(instances, by) < place || placeOf(instances, by) >= end);
+    if (offBy.length < other.offBy.length) left[at] = { ...other, offBy };
+  }
+  state.instances = left;
 }
 
 /** Moves a held item, with all that it brought in, to the place of another. */
 export function move(state: EffectState, uid: number, other: number): void {
   const { instances } = state;
-  const [moving, passed] = [familyOf(instances, uid), familyOf(instances, other)];
-  const rest = instances.filter((instance) => !moving.has(instance.uid));
-  const isRightward =
-    instances.findIndex((at) => at.uid === uid) < instances.findIndex((at) => at.uid === other);
-  const place = isRightward
-    ? rest.findLastIndex((at) => passed.has(at.uid)) + 1
-    : rest.findIndex((at) => at.uid === other);
-  state.instances = rest.toSpliced(place, 0, ...instances.filter((instance) => moving.has(instance.uid)));
+  const [from, to] = [placeOf(instances, uid), placeOf(instances, other)];
+  const family = instances.slice(from, familyEnd(instances, from));
+  const place = from < to ? familyEnd(instances, to) - family.length : to;
+  state.instances = instances.toSpliced(from, family.length).toSpliced(place, 0, ...family);
 }
 
 /** Changes some items. The lineup keeps its identity if `change` returns each of them as it was. */
@@ -101,15 +89,14 @@ export function update(
   if (updated.some((instance, index) => instance !== state.instances[index])) state.instances = updated;
 }
 
-function ancestry(instances: readonly Instance[], uid: number | null): Instance[] {
-  const instance = instances.find((other) => other.uid === uid);
-  return instance ? [instance, ...ancestry(instances, instance.parent)] : [];
+function isOf(instance: Instance, kind: string, entry: string): boolean {
+  return instance.entry === entry && instance.kind === kind;
 }
 
-/** Children follow their parents, so one pass finds them all. */
-function familyOf(instances: readonly Instance[], uid: number): Set<number> {
-  const family = new Set([uid]);
-  for (const instance of instances)
-    if (instance.parent !== null && family.has(instance.parent)) family.add(instance.uid);
-  return family;
+/** All that an item brought in stands right after it, and came later. Whatever follows that has an older parent, or none. */
+function familyEnd(instances: readonly Instance[], place: number): number {
+  const { uid } = instances[place]!;
+  let end = place + 1;
+  while (end < instances.length && (instances[end]!.parent ?? 0) >= uid) end++;
+  return end;
 }

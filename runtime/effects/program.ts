@@ -9,9 +9,9 @@ export interface Host {
 }
 
 export interface Reaction {
-  (host: Host): void;
+  react(host: Host): void;
   /** True if it does the same for as long as the lineup is the same. */
-  isSteady?: boolean;
+  readonly isSteady: boolean;
 }
 
 /** Marks the reader of a fact that follows from the lineup alone. */

@@ -5,11 +5,11 @@ import { interned } from '../packs/entry.ts';
 import type { Site } from '../packs/game-format.ts';
 import { nearMatch, quote, suggestion } from '../packs/problems.ts';
 import { describeValue } from '../packs/validate.ts';
-import { Misuse } from '../sandbox/script.ts';
+import { CompiledRule, Deed, type Condition } from './compiled-rule.ts';
 import type { Dialect, Operation } from './dialect.ts';
 import { compileExpression, type Run, type Typed } from './expression/compile.ts';
 import { compileExplainer } from './expression/explain.ts';
-import { fixed, operandOf, valueOf, type Operand } from './expression/operand.ts';
+import { fixed, operandOf, type Operand } from './expression/operand.ts';
 import { ExpressionError } from './expression/syntax.ts';
 import type { Reaction } from './program.ts';
 import { fill } from './trace.ts';
@@ -30,14 +30,6 @@ export interface Owner {
 
 /** Stands in for a part that did not compile. Its pack has an error, so it never runs. */
 const BROKEN = fixed(null);
-
-/** An action, compiled. */
-interface Deed {
-  operation: Operation;
-  first: Operand | undefined;
-  second: Operand | undefined;
-  third: Operand | undefined;
-}
 
 /** Fills in `{name}` from params or else from `more`, and reports names that are in neither. */
 export function fillParams(
@@ -79,41 +71,11 @@ export function compileRule(rule: Rule, path: JsonPath, owner: Owner): Reaction 
   const actions = rule.do.flatMap(
     (action, index) => compileAction(action, [...path, 'do', index], rule.on, watched) ?? [],
   );
-  const reaction: Reaction = (host) => {
-    const { effects } = host;
-    const { isExplaining } = effects;
-    let step = -1;
-    try {
-      if (condition && !(isExplaining ? condition.explained(host) : condition.run(host))) return;
-      for (step = 0; step < actions.length; step++) {
-        if (isExplaining) effects.place = site.locate([...path, 'do', step]);
-        const { operation, first, second, third } = actions[step]!;
-        effects.perform(
-          operation,
-          first && valueOf(first, host),
-          second && valueOf(second, host),
-          third && valueOf(third, host),
-        );
-      }
-    } catch (error) {
-      if (!(error instanceof Misuse)) throw error;
-      throw effects.fault(
-        error.message,
-        effects.actor,
-        site.locate(step < 0 ? ifPath : [...path, 'do', step]),
-      );
-    }
-  };
-  reaction.isSteady = isSteady && !actions.some(({ operation }) => operation.adjustable);
-  return reaction;
+  isSteady &&= !actions.some(({ operation }) => operation.adjustable);
+  return new CompiledRule(condition, actions, isSteady, site, ifPath);
 }
 
-function compileCondition(
-  source: string,
-  path: JsonPath,
-  event: string,
-  owner: Owner,
-): { run: Run; explained: Run } {
+function compileCondition(source: string, path: JsonPath, event: string, owner: Owner): Condition {
   const keys: Record<number, string | undefined> = {};
   const { run } = expression(source, 'boolean', path, event, owner, keys);
   let explainer: ReturnType<typeof compileExplainer> | undefined;
@@ -159,8 +121,7 @@ function compileAction(action: Action, path: JsonPath, event: string, owner: Own
       ? BROKEN
       : compileArgument(value, declared, type, [...path, declared.name], event, owner);
   });
-  const [first, second, third] = args;
-  return { operation, first, second, third };
+  return new Deed(operation, args, path);
 }
 
 function checkKeys(action: Action, { name, args }: Operation, path: JsonPath, site: Site): void {

@@ -3,7 +3,7 @@ import { decodeText, isScript, tidyPath } from '../packs/source.ts';
 import { placeFinder, type PackFile } from '../packs/text-file.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError } from '../sandbox/script.ts';
-import type { Reaction } from './program.ts';
+import type { Host, Reaction } from './program.ts';
 import type { Owner } from './rules.ts';
 import { ScriptBridge, surfaceOf } from './script-bridge.ts';
 
@@ -54,7 +54,7 @@ export async function compileScript(
 
     const surface = surfaceOf(dialect, event);
     const handler = { script, name: event, surface };
-    const reaction: Reaction = (host) => {
+    const react = (host: Host): void => {
       const { actor } = host.effects;
       try {
         sandbox.call(handler, new ScriptBridge(host, surface, params, packs), actor.role.label);
@@ -63,7 +63,7 @@ export async function compileScript(
         throw host.effects.fault(error.message, actor, { ...error.place, pack: script.pack });
       }
     };
-    return [[event, reaction]];
+    return [[event, { react, isSteady: false }]];
   });
 }
 

@@ -44,7 +44,7 @@ export function newEffectState(seed: string, broken: readonly string[]): EffectS
   return { seed: hashSeed(seed), draws: 0, nextUid: 1, instances: [], memory: [], questions: [], broken };
 }
 
-function placeOf(list: ByUid<unknown>, uid: number): number {
+export function placeOf(list: readonly { readonly uid: number }[], uid: number | null): number {
   for (let at = 0; at < list.length; at++) if (list[at]!.uid === uid) return at;
   return -1;
 }
