@@ -10,10 +10,20 @@ const SURE_BANK = 500;
 /** Keeps the values for a far target below those for any near one. */
 const FAR = 1e-4;
 
-/** The rolls of a hand that offer the same choices. */
+/** The keeps that a roll offers: one of them, and the place of the menu with the others. Many share their rest. */
+interface Menu {
+  steps: number;
+  hand: number;
+  rest: number;
+}
+
+/** The place of the menu with nothing on it. */
+const FARKLE = 0;
+
+/** The rolls of a hand that have the same menu. */
 interface Outcome {
   chance: number;
-  choices: { steps: number; hand: number }[];
+  menu: number;
 }
 
 /** Each roll in rising order, with the chance of all the orders that it could fall in. */
@@ -38,6 +48,7 @@ export class Odds {
   readonly step: number;
   /** By hand. */
   readonly farkleChances: number[] = [];
+  readonly #menus: Menu[] = [{ steps: 0, hand: 0, rest: FARKLE }];
   readonly #outcomes: Outcome[][] = [];
   readonly #width: number;
   /** By steps in the turn and hand: the steps that the turn ends with on average, if the hand is rolled. */
@@ -53,7 +64,8 @@ export class Odds {
   ) {
     this.step = stepOf(table, dice);
     this.#width = dice + 1;
-    for (let hand = 0; hand <= dice; hand++) this.#learnHand(table, hand);
+    const places = new Map<string, number>();
+    for (let hand = 0; hand <= dice; hand++) this.#learnHand(table, hand, places);
     this.#means = this.#solve(SURE_BANK, 0, Infinity, (steps) => steps);
   }
 
@@ -92,19 +104,21 @@ export class Odds {
     const width = this.#width;
     const rolled = new Float64Array(limit * width);
     const best = new Float64Array(limit * width);
+    const menus = this.#menus;
+    const worths = new Float64Array(menus.length);
     for (let have = limit - 1; have >= 0; have--) {
+      for (let at = FARKLE + 1; at < menus.length; at++) {
+        const { steps: gain, hand, rest } = menus[at]!;
+        const steps = have + gain;
+        const worth = steps < limit ? best[steps * width + hand]! : Math.min(steps, top);
+        worths[at] = worth > worths[rest]! ? worth : worths[rest]!;
+      }
       const banked = have > 0 ? ifBanked(have) : 0;
       for (let hand = 1; hand < width; hand++) {
+        const outcomes = this.#outcomes[hand]!;
         let value = this.farkleChances[hand]! * ifFarkled;
-        for (const { chance, choices } of this.#outcomes[hand]!) {
-          let most = 0;
-          for (const choice of choices) {
-            const steps = have + choice.steps;
-            const worth = steps < limit ? best[steps * width + choice.hand]! : Math.min(steps, top);
-            if (worth > most) most = worth;
-          }
-          value += chance * most;
-        }
+        for (let at = 0; at < outcomes.length; at++)
+          value += outcomes[at]!.chance * worths[outcomes[at]!.menu]!;
         rolled[have * width + hand] = value;
         best[have * width + hand] = Math.max(value, banked);
       }
@@ -112,23 +126,23 @@ export class Odds {
     return rolled;
   }
 
-  #learnHand(table: ScoringTable, hand: number): void {
-    const outcomes = new Map<string, Outcome>();
-    let farkleChance = 0;
+  /** `places` has the place of each menu so far, by its JSON. */
+  #learnHand(table: ScoringTable, hand: number, places: Map<string, number>): void {
+    const chances = new Map<number, number>();
     for (const [roll, chance] of rollsOf(hand)) {
-      const choices = table
+      const menu = table
         .keepsIn(roll)
-        .map(({ faces, tablePoints }) => ({
-          steps: Math.max(1, Math.round(tablePoints / this.step)),
-          hand: hand - faces.length || this.dice,
-        }))
-        .filter((choice, at, all) => all.findIndex((other) => other.hand === choice.hand) === at);
-      const id = JSON.stringify(choices);
-      if (choices.length === 0) farkleChance += chance;
-      else outcomes.set(id, { choices, chance: chance + (outcomes.get(id)?.chance ?? 0) });
+        .filter(({ faces }, at, all) => all.findIndex((other) => other.faces.length === faces.length) === at)
+        .reduceRight((rest, { faces, tablePoints }) => {
+          const steps = Math.max(1, Math.round(tablePoints / this.step));
+          const longer = { steps, hand: hand - faces.length || this.dice, rest };
+          return places.getOrInsertComputed(JSON.stringify(longer), () => this.#menus.push(longer) - 1);
+        }, FARKLE);
+      chances.set(menu, chance + (chances.get(menu) ?? 0));
     }
-    this.farkleChances[hand] = farkleChance;
-    this.#outcomes[hand] = [...outcomes.values()];
+    this.farkleChances[hand] = chances.get(FARKLE) ?? 0;
+    chances.delete(FARKLE);
+    this.#outcomes[hand] = Array.from(chances, ([menu, chance]) => ({ chance, menu }));
   }
 }
 
