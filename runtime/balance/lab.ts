@@ -26,6 +26,8 @@ export type Notebook = Map<string, Trial[]>;
 
 /** Tasks grow until they take about this long. What is found does not depend on how the work is cut. */
 const TASK_MS = 150;
+/** Goods whose trials still hold take no time, which says nothing of the next ones. */
+const MOST_GOODS_A_TASK = 32;
 
 /** One job, and the workers that do it. Close it when done, or to cancel. */
 export class Lab {
@@ -129,6 +131,7 @@ export class Lab {
         }
       },
       report,
+      MOST_GOODS_A_TASK,
     );
     await Promise.all(
       this.#workers.map((worker) =>
@@ -149,6 +152,7 @@ export class Lab {
     total: number,
     work: (worker: LabWorker, from: number, count: number) => Promise<void>,
     report: (done: number) => void,
+    most = Infinity,
   ): Promise<void> {
     let [given, done] = [0, 0];
     const keepBusy = async (worker: LabWorker): Promise<void> => {
@@ -159,7 +163,7 @@ export class Lab {
         given += count;
         await work(worker, from, count);
         const fitting = (count * TASK_MS) / (performance.now() - began + 1);
-        size = Math.ceil(Math.min(size * 4, fitting));
+        size = Math.ceil(Math.min(size * 4, fitting, most));
         report((done += count));
       }
     };

@@ -36,11 +36,22 @@ async function inPanel(newPage, site) {
     timeout: 300_000,
     polling: 50,
   });
-  return { wait: (first - pressed) / 1_000, seconds: (performance.now() - first) / 1_000 };
+  const seconds = (performance.now() - first) / 1_000;
+
+  await page.getByRole('tree').getByTitle('dice/six-shooter.json', { exact: true }).click();
+  await page.getByRole('tab', { name: 'Source' }).click();
+  await page.locator('.view-lines').getByText('0.5').dblclick();
+  await page.keyboard.type('2');
+  await page.getByText('The pack has changed since').waitFor();
+  await page.getByRole('tree').getByTitle('pack.json', { exact: true }).click();
+  await page.getByRole('button', { name: 'Measure the game' }).click();
+  const pressedAgain = performance.now();
+  await page.getByText('runs by the').waitFor();
+  return { wait: (first - pressed) / 1_000, seconds, again: (performance.now() - pressedAgain) / 1_000 };
 }
 
 export async function benchLab() {
-  const pairs = Array.from({ length: 3 }, () => [simulate(RUNS, 1), simulate(RUNS, 2)]);
+  const pairs = Array.from({ length: 7 }, () => [simulate(RUNS, 1), simulate(RUNS, 2)]);
   const few = simulate(BROWSER_RUNS, 1);
   const many = simulate(10 * BROWSER_RUNS, 1);
   heading('pipwright simulate lucky-dice');
@@ -55,8 +66,9 @@ export async function benchLab() {
   row(`Peak memory in ${BROWSER_RUNS} runs`, few.megabytes, 'MiB');
   row('  in ten times as many', many.megabytes, 'MiB');
   await inBrowser(async (newPage, site) => {
-    const { wait, seconds } = await inPanel(newPage, site);
+    const { wait, seconds, again } = await inPanel(newPage, site);
     row('In Chromium, from the button to the first chart', wait, 's');
+    row('  after a change to a die', again, 's');
     row('  runs on one worker', BROWSER_RUNS / seconds, 'a second');
     row('  and in Node', (BROWSER_RUNS * few.rate) / few.turns, 'a second');
   });

@@ -1,15 +1,15 @@
 import { parse } from 'jsonc-parser';
+import { Runner } from '../../runtime/balance/runner.ts';
 import { LabService } from '../../runtime/balance/service.ts';
 import { decodeText } from '../../runtime/packs/source.ts';
 import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { readSource } from '../../cli/read-source.ts';
-import { pack, scripted } from '../support/packs.ts';
+import { loadClean, pack, scripted } from '../support/packs.ts';
 import { boardgameFarkle } from './lab-peers.ts';
 import { rates } from './lab-rates.ts';
 import { heading, row } from './measure.ts';
 
-/** Plays as a worker of the lab does, counts and all. The result plays a batch and gives its turns. */
-async function player(request, sources = [], batch = 100) {
+async function briefed(request, sources) {
   const service = new LabService();
   const versions = [{ label: 'bench', sources }];
   const loaded = await service.load({
@@ -17,12 +17,36 @@ async function player(request, sources = [], batch = 100) {
     versions,
   });
   if (!loaded.value) throw new Error(JSON.stringify(loaded));
-  const { goods } = loaded.value;
-  service.prepare((await service.appraise(goods)).value);
+  const { value: appraised } = await service.appraise(loaded.value.goods);
+  service.prepare(appraised);
+  return { service, appraised, plan: loaded.value.outline.plan };
+}
+
+/** Plays as a worker of the lab does, counts and all. The result plays a batch and gives its turns. */
+async function player(request, sources = [], batch = 100) {
+  const { service } = await briefed(request, sources);
   let first = 1 - batch;
   return async () => {
     const { value } = await service.play((first += batch), batch);
     return Number(value[0].tables.runs[''][3][1]);
+  };
+}
+
+/** Makes the moves of the fair bot's runs again, with no bot and no counting. No bot could be quicker than that. */
+async function engineAlone(game, sources) {
+  const { plan, appraised } = await briefed({ game }, sources);
+  const library = await loadClean(...sources);
+  const engine = library.engine(game);
+  const study = engine.study();
+  const worths = new Map(appraised.map(({ address, worths }) => [address, worths[0]]));
+  const runner = new Runner({ entries: library.entriesOf(game), engine, study }, plan, worths);
+  const replays = Array.from({ length: 1_000 }, (_, at) => runner.replay(at + 1));
+  let played = 0;
+  return () => {
+    const { setup, steps } = replays[played++ % replays.length];
+    const state = engine.start(setup);
+    for (const { move } of steps) engine.apply(state, move);
+    return study.turns(state);
   };
 }
 
@@ -63,6 +87,7 @@ export async function benchTurns() {
   const found = await rates({
     peer: boardgameFarkle(),
     fair: await player({ game }, mods),
+    alone: await engineAlone(game, mods),
     scripts: await player({ game, holding: Object.keys(SCRIPTS).map((id) => `mod:${id}`) }, [scriptedDice()]),
     shipped: await player({ game }),
     tenfold: await player({ game }, [tenfold()]),
@@ -74,6 +99,7 @@ export async function benchTurns() {
   row("Peer: plain Farkle on boardgame.io's reducer", found.peer, 'a second');
   row('The fair bot, with a mod loaded', found.fair, 'a second');
   row('  against the peer', found.fair / found.peer, 'times');
+  row('  its moves alone, with no bot and no counting', found.alone / found.peer, 'times');
   row('With five scripted dice held from the start', found.scripts, 'a second');
   row('  against the peer', found.scripts / found.peer, 'times');
   row('With the shipped entries alone', found.shipped, 'a second');

@@ -44,6 +44,25 @@ test('the panel places a die among its rarity, with the digest that Node gives, 
   expect(pipwright(['replay', await saved.path()]).status).toBe(0);
 });
 
+test('measuring again after an edit gives what a first measure of that pack gives', async () => {
+  const page = await openPanel();
+  await page.getByRole('radio', { name: '200 runs' }).click();
+  await button(page, 'Measure Mighty').click();
+  await reports(page).getByText('runs by').waitFor({ timeout: 60_000 });
+  await retype(page, '20', '0');
+  await shows(reports(page), 'The pack has changed since');
+  await reports(page).getByText('Digest').waitFor({ timeout: 120_000 });
+  await button(page, 'Measure Mighty').click();
+  await reports(page).getByText('Digest').waitFor({ timeout: 120_000 });
+
+  const edited = { ...FILES, 'dice/mighty.json': { ...FILES['dice/mighty.json'], params: { mult: 0 } } };
+  const job = ['--runs', '200', '--effects', 'mighty', '--json'];
+  await shows(
+    reports(page),
+    pipwright(['simulate', 'lucky-dice', scratch(packTexts(edited)), ...job]).json().digest,
+  );
+});
+
 test('results stream in while the designer types, and can be stopped', async () => {
   const page = await openPanel();
   await page.getByRole('radio', { name: '5,000 runs' }).click();

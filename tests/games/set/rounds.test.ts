@@ -195,3 +195,14 @@ test('random play of any valid round never jams, never deals a card twice, and s
     { seed: 7, numRuns: 60 },
   );
 });
+
+test("a round's own objectives are shown before it begins, and while it is played", async () => {
+  const forked = await engineWith('set', {
+    'sequences/fork.json': { id: 'fork', name: 'Fork', rounds: ['quartets'], lives: 1 },
+  });
+  const state = forked.start({ seed: 's', given: { sequence: 'mod:fork' } });
+  const shown = () => forked.view(state, []).round.objectives.map(({ name }) => name);
+  expect([state.phase, shown()]).toEqual(['choose', ['Quick Study']]);
+  forked.apply(state, { type: 'begin', round: 'set:quartets' });
+  expect([state.phase, shown()]).toEqual(['play', ['Quick Study']]);
+});
