@@ -1,3 +1,4 @@
+import { sortFew } from '../../effects/lists.ts';
 import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
 import { ON } from './events.ts';
 import type { Play } from './play.ts';
@@ -53,7 +54,12 @@ export function keepLabel(play: Play, { combinations }: Keep): string {
 
 export function replaceKeep(play: Play, faces: readonly number[]): void {
   const { combinations, tablePoints } = currentTable(play).keepsIn(faces)[0] ?? NO_KEEP;
-  play.state.keep = { faces: faces.toSorted(), combinations, tablePoints, leftOut: play.state.keep.leftOut };
+  play.state.keep = {
+    faces: sortFew(faces.slice(), (a, b) => a - b),
+    combinations,
+    tablePoints,
+    leftOut: play.state.keep.leftOut,
+  };
 }
 
 function noteKeep(play: Play, note: 'keep' | 'replace'): void {

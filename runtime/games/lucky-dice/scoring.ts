@@ -122,8 +122,12 @@ export class ScoringTable {
     const usable = this.#splitter.usableIn(roll);
     const known = this.#rolls.getOrInsertComputed(usable, () => {
       const { faces, ways } = this.#splitter.partsIn(usable);
-      const { best, keeps } = this.#read({ faces, ways });
-      return { faces, ways, best, keeps, sorted: sortKeeps(keeps.slice()) };
+      const read = this.#read({ faces, ways });
+      // If what `#read` made were kept, V8 would put all that it makes among the long-lived objects, which is slow.
+      const keeps = read.keeps.map(({ faces, combinations, tablePoints, leftOut }) => {
+        return { faces, combinations, tablePoints, leftOut };
+      });
+      return { faces, ways, best: read.best.slice(), keeps, sorted: sortKeeps(keeps.slice()) };
     });
     this.#rolls.set(roll, known);
     return known;
