@@ -12,6 +12,7 @@ const collect = runInNewContext('gc');
 const ruleOf = (value) => JSON.stringify(die('a', { rules: [rule('score', 'addPoints', { value })] }));
 const scriptOf = (value) => `export default { score(_, fx) { fx.addPoints(${value}); } };`;
 
+/** Polled, since V8 holds on to a function, and all that it can reach, while another thread compiles it. */
 async function survivors(references) {
   await setImmediate();
   collect();
@@ -36,7 +37,7 @@ test('the earlier versions of an edited pack are let go', async () => {
     expect(library.packs[0].problems).toEqual([]);
     versions.push(new WeakRef(library.entries));
   }
-  expect(await survivors(versions.slice(0, -1))).toBe(0);
+  await expect.poll(() => survivors(versions.slice(0, -1))).toBe(0);
   expect(library.entries.has('dice/mod:a')).toBe(true);
 });
 
@@ -48,6 +49,6 @@ test('the earlier versions of an edited script are let go', async () => {
     const { script } = await sandbox.load(file, { pack: 'mod', scripts: [file], find: () => undefined });
     versions.push(new WeakRef(script));
   }
-  expect(await survivors(versions.slice(0, 250))).toBe(0);
+  await expect.poll(() => survivors(versions.slice(0, 250))).toBe(0);
   await sandbox.refresh();
 });
