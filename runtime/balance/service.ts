@@ -124,9 +124,8 @@ export class LabService {
       if (manifest?.game !== game.id)
         throw new BadRequest(`${source} is a pack for ${manifest?.game}, not ${game.id}.`);
     }
-    const entries = [...library.entries].filter(([, { pack }]) => pack.manifest.game === game.id);
     const engine = library.engine(game.id);
-    return { entries: new Map(entries), engine, study: engine.study() };
+    return { entries: library.entriesOf(game.id), engine, study: engine.study() };
   }
 
   async #reply<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {

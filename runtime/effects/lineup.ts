@@ -62,7 +62,7 @@ export function remove(state: EffectState, uid: number): void {
   for (let at = 0; at < left.length; at++) {
     const other = left[at]!;
     if (other.offBy.length === 0) continue;
-    const offBy = other.offBy.filter((by) => placeOf(instances, by) < place || placeOf(instances, by) >= end);
+    const offBy = other.offBy.filter((by) => placeOf(left, by) >= 0);
     if (offBy.length < other.offBy.length) left[at] = { ...other, offBy };
   }
   state.instances = left;

@@ -12,7 +12,7 @@ test('what fires just after the players of a duel change places is counted', asy
     holding: ['thiefs-die'],
   };
   await service.load({ request, versions: [{ label: 'shipped', sources: [] }] });
-  service.prepare([], []);
+  service.prepare([]);
   const { value } = await service.play(1, request.runs);
   const [[, runsInWhichItFired]] = value[0].tables.triggers['dice/lucky-dice:thiefs-die'];
   expect(Number(runsInWhichItFired)).toBeGreaterThan(0);

@@ -1,30 +1,19 @@
 import { parse } from 'jsonc-parser';
 import { Runner } from '../../runtime/balance/runner.ts';
-import { LabService } from '../../runtime/balance/service.ts';
 import { decodeText } from '../../runtime/packs/source.ts';
 import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { readSource } from '../../cli/read-source.ts';
+import { briefed } from '../support/lab.ts';
 import { loadClean, pack, scripted } from '../support/packs.ts';
 import { boardgameFarkle } from './lab-peers.ts';
 import { rates } from './lab-rates.ts';
 import { heading, row } from './measure.ts';
 
-async function briefed(request, sources) {
-  const service = new LabService();
-  const versions = [{ label: 'bench', sources }];
-  const loaded = await service.load({
-    request: { runs: 1, seed: 'bench', bot: 'fair', ...request },
-    versions,
-  });
-  if (!loaded.value) throw new Error(JSON.stringify(loaded));
-  const { value: appraised } = await service.appraise(loaded.value.goods);
-  service.prepare(appraised);
-  return { service, appraised, plan: loaded.value.outline.plan };
-}
+const USUAL = { runs: 1, seed: 'bench', bot: 'fair' };
 
 /** Plays as a worker of the lab does, counts and all. The result plays a batch and gives its turns. */
 async function player(request, sources = [], batch = 100) {
-  const { service } = await briefed(request, sources);
+  const { service } = await briefed({ ...USUAL, ...request }, sources);
   let first = 1 - batch;
   return async () => {
     const { value } = await service.play((first += batch), batch);
@@ -34,12 +23,12 @@ async function player(request, sources = [], batch = 100) {
 
 /** Makes the moves of the fair bot's runs again, with no bot and no counting. No bot could be quicker than that. */
 async function engineAlone(game, sources) {
-  const { plan, appraised } = await briefed({ game }, sources);
+  const { outline, appraised } = await briefed({ ...USUAL, game }, sources);
   const library = await loadClean(...sources);
   const engine = library.engine(game);
   const study = engine.study();
   const worths = new Map(appraised.map(({ address, worths }) => [address, worths[0]]));
-  const runner = new Runner({ entries: library.entriesOf(game), engine, study }, plan, worths);
+  const runner = new Runner({ entries: library.entriesOf(game), engine, study }, outline.plan, worths);
   const replays = Array.from({ length: 1_000 }, (_, at) => runner.replay(at + 1));
   let played = 0;
   return () => {

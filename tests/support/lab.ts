@@ -6,15 +6,22 @@ export function opened(reply) {
   return reply.value;
 }
 
-/** Does a job in this thread, as one worker would. */
-export async function simulate(request, ...sources) {
+/** A worker's service in this thread, ready to play. */
+export async function briefed(request, sources) {
   const service = new LabService();
   const versions = [{ label: 'it', sources }];
+  const { outline, goods } = opened(await service.load({ request, versions, announces: false }));
+  const appraised = opened(await service.appraise(goods));
+  service.prepare(appraised);
+  return { service, appraised, outline: { ...outline, versions } };
+}
+
+/** Does a job in this thread, as one worker would. */
+export async function simulate(request, ...sources) {
   const asked = { game: 'lucky-dice', seed: 'test', bot: 'fair', ...request };
-  const { outline, goods } = opened(await service.load({ request: asked, versions, announces: false }));
-  service.prepare(opened(await service.appraise(goods)));
+  const { service, outline } = await briefed(asked, sources);
   const tallies = opened(await service.play(1, asked.runs));
-  const report = reportOf({ outline: { ...outline, versions }, tallies, seconds: 0 });
+  const report = reportOf({ outline, tallies, seconds: 0 });
   const rows = (table) => report.sections.find(({ id }) => id === table).rows;
   return { report, rows, row: (table, name) => rows(table).find((row) => row.name === name) };
 }
