@@ -18,13 +18,21 @@ import { fill, type Author, type OperationStep, type Trace } from './trace.ts';
 import { referredKind } from './value-types.ts';
 
 /** An adjustable operation on its way, and what other entries have made of it so far. */
-export interface Adjustment {
-  name: string;
-  value: number;
-  source: Item;
+export class Adjustment {
+  // Declared without values, these can hold anything. Otherwise V8 takes them for integers, and rebuilds each
+  // adjustment once one has had a fraction.
   shift: number;
   scale: number;
   repeats: number;
+
+  constructor(
+    readonly name: string,
+    readonly value: number,
+    readonly source: Item,
+  ) {
+    this.shift = this.repeats = 0;
+    this.scale = 1;
+  }
 }
 
 export interface Witness {
@@ -39,6 +47,8 @@ const NO_LUCK: readonly number[] = [];
 /** Raises a game's events on the items in play, and applies what they do. */
 export class Effects {
   state = newEffectState('', []);
+  /** Always up to date with `state`. */
+  readonly roster: Roster;
   trace: Trace | undefined;
   /** Where the acting rule or script has got to. Known only while `isExplaining`. */
   place: PackPlace | undefined;
@@ -49,7 +59,6 @@ export class Effects {
   adjustment!: Adjustment;
   answered: { type: string; values: number[]; uid?: number } = { type: '', values: [] };
 
-  readonly #roster: Roster;
   #asking = false;
   #luck = NO_LUCK;
   #operations = 0;
@@ -64,7 +73,7 @@ export class Effects {
     private readonly host: Host,
     readonly cast: Cast,
   ) {
-    this.#roster = new Roster(cast);
+    this.roster = new Roster(cast);
   }
 
   /** Starts a move, a preview or a look at `state`, with fresh budgets. */
@@ -74,12 +83,8 @@ export class Effects {
     this.#luck = luck;
     this.#asking = false;
     this.#operations = this.#listSteps = this.#logs = 0;
-    this.#announced = this.roster.version;
+    this.#announced = this.roster.follow(state).version;
     this.#firstNewUid = state.nextUid;
-  }
-
-  get roster(): Roster {
-    return this.#roster.follow(this.state);
   }
 
   get isExplaining(): boolean {
@@ -114,17 +119,17 @@ export class Effects {
 
   /** Puts an entry in play. Unless it is asleep, it hears `enter` at the next `settle`. */
   add(kind: string, entry: string, asleep = false): number {
-    const { roster } = this;
-    return addHeld(this.state, roster.placeFor(roster.roles.of(kind, entry).rank), kind, entry, asleep);
+    return addHeld(this, kind, entry, asleep);
   }
 
   remove(uid: number): void {
-    remove(this.state, uid);
+    remove(this, uid);
   }
 
   /** Switches an entry off for the rest of the run. */
   markBroken(address: string): void {
     this.state.broken = [...this.state.broken, address];
+    this.roster.follow(this.state);
     this.settle();
   }
 
@@ -174,7 +179,7 @@ export class Effects {
 
   /** What the items in play, or the one with the uid `by`, make of an operation of `source`. */
   adjust(name: string, value: number, source: Item, by?: number): Adjustment {
-    const adjustment = (this.adjustment = { name, value, source, shift: 0, scale: 1, repeats: 0 });
+    const adjustment = (this.adjustment = new Adjustment(name, value, source));
     this.#interrupt(
       ENGINE_EVENTS.operation,
       by === undefined ? this.roster.adjusters : this.roster.listeners(ENGINE_EVENTS.operation, by),

@@ -1,8 +1,21 @@
 import { Misuse } from '../sandbox/script.ts';
 import { EFFECT_LIMITS } from './limits.ts';
+import { inserted, removed } from './lists.ts';
+import type { Roster } from './roster.ts';
 import { placeOf, withoutUid, type EffectState, type Instance } from './state.ts';
 
+/** A state, and the roster that is up to date with it. Each change here keeps it so. */
+export interface Company {
+  readonly state: EffectState;
+  readonly roster: Roster;
+}
+
 const NOBODY: readonly number[] = [];
+
+function adopt({ state, roster }: Company, instances: readonly Instance[]): void {
+  state.instances = instances;
+  roster.follow(state);
+}
 
 function newInstance(
   state: EffectState,
@@ -15,27 +28,23 @@ function newInstance(
   return { uid: state.nextUid++, kind, entry, parent, isCopy, hasCopied: false, asleep, offBy: NOBODY };
 }
 
-/** Puts an entry in play at a place in the lineup, and returns its uid. */
-export function addHeld(
-  state: EffectState,
-  place: number,
-  kind: string,
-  entry: string,
-  asleep: boolean,
-): number {
+/** Puts an entry in play after the others of its kind, and returns its uid. */
+export function addHeld(company: Company, kind: string, entry: string, asleep: boolean): number {
+  const { state, roster } = company;
   const instance = newInstance(state, kind, entry, null, false, asleep);
-  state.instances = state.instances.toSpliced(place, 0, instance);
+  adopt(company, inserted(state.instances, roster.placeFor(kind), instance));
   return instance.uid;
 }
 
 /** Puts an entry in play under another, to act right after it. Cycles and deep chains are cut. */
 export function addChild(
-  state: EffectState,
+  company: Company,
   parent: number,
   kind: string,
   entry: string,
   isCopy: boolean,
 ): void {
+  const { state } = company;
   const { instances } = state;
   const place = placeOf(instances, parent);
   if (place < 0) return;
@@ -48,16 +57,17 @@ export function addChild(
   }
   if (instances.length >= EFFECT_LIMITS.items)
     throw new Misuse(`More than ${EFFECT_LIMITS.items} items would be in play.`);
-  state.instances = instances.toSpliced(end, 0, newInstance(state, kind, entry, parent, isCopy));
+  adopt(company, inserted(instances, end, newInstance(state, kind, entry, parent, isCopy)));
 }
 
 /** Takes an item out of play, with all that it brought in, and undoes their switching off. */
-export function remove(state: EffectState, uid: number): void {
+export function remove(company: Company, uid: number): void {
+  const { state } = company;
   const { instances } = state;
   const place = placeOf(instances, uid);
   if (place < 0) return;
   const end = familyEnd(instances, place);
-  const left = instances.toSpliced(place, end - place);
+  const left = removed(instances, place, end - place);
   for (let at = place; at < end; at++) state.memory = withoutUid(state.memory, instances[at]!.uid);
   for (let at = 0; at < left.length; at++) {
     const other = left[at]!;
@@ -65,28 +75,27 @@ export function remove(state: EffectState, uid: number): void {
     const offBy = other.offBy.filter((by) => placeOf(left, by) >= 0);
     if (offBy.length < other.offBy.length) left[at] = { ...other, offBy };
   }
-  state.instances = left;
+  adopt(company, left);
 }
 
 /** Moves a held item, with all that it brought in, to the place of another. */
-export function move(state: EffectState, uid: number, other: number): void {
-  const { instances } = state;
+export function move(company: Company, uid: number, other: number): void {
+  const { instances } = company.state;
   const [from, to] = [placeOf(instances, uid), placeOf(instances, other)];
   const family = instances.slice(from, familyEnd(instances, from));
   const place = from < to ? familyEnd(instances, to) - family.length : to;
-  state.instances = instances.toSpliced(from, family.length).toSpliced(place, 0, ...family);
+  adopt(company, instances.toSpliced(from, family.length).toSpliced(place, 0, ...family));
 }
 
 /** Changes some items. The lineup keeps its identity if `change` returns each of them as it was. */
 export function update(
-  state: EffectState,
+  company: Company,
   uids: readonly number[],
   change: (instance: Instance) => Instance,
 ): void {
-  const updated = state.instances.map((instance) =>
-    uids.includes(instance.uid) ? change(instance) : instance,
-  );
-  if (updated.some((instance, index) => instance !== state.instances[index])) state.instances = updated;
+  const { instances } = company.state;
+  const updated = instances.map((instance) => (uids.includes(instance.uid) ? change(instance) : instance));
+  if (updated.some((instance, index) => instance !== instances[index])) adopt(company, updated);
 }
 
 function isOf(instance: Instance, kind: string, entry: string): boolean {

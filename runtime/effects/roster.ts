@@ -33,8 +33,8 @@ const NOT_HELD = -1;
  * Each list that it hands out stays as it is, and keeps its identity for as long as it is up to date.
  */
 export class Roster {
-  /** In the order that they act. Unlike the other lists, this one changes. */
-  readonly lineup: Actor[] = [];
+  /** In the order that they act. Unlike the other lists, this one may change. */
+  lineup: Actor[] = [];
   /** Goes up with each change. */
   version = 0;
   readonly roles: Roles;
@@ -93,9 +93,10 @@ export class Roster {
     return this.#held[rank] ?? this.#gatherHeld(rank);
   }
 
-  /** Where a held item of this rank comes into the lineup: after the others of its kind. */
-  placeFor(rank: number): number {
+  /** Where a held item comes into the lineup: after the others of its kind. */
+  placeFor(kind: string): number {
     const { lineup } = this;
+    const rank = this.#kinds.indexOf(kind);
     let place = 0;
     while (place < lineup.length && lineup[place]!.rank <= rank) place++;
     return place;
@@ -133,7 +134,10 @@ export class Roster {
   #gatherOf(uid: number, slot: number): readonly Listener[] {
     const actor = this.actor(uid);
     if (!actor || actor.item.off || (actor.role.mask & slotBit(slot)) === 0) return NOBODY;
-    return listenersOf(actor).filter((listener) => listener.slot === slot);
+    const found: Listener[] = [];
+    for (const { reaction, slot: heard } of actor.role.reactions)
+      if (heard === slot) found.push({ actor, reaction, slot });
+    return found;
   }
 
   /** A lineup changes by an item or two, so only the stretch between its first and last change is made anew. */
@@ -164,15 +168,14 @@ export class Roster {
     }
   }
 
-  /** Takes out the actors from `start` up to `end`, and moves those after them. Far quicker than `splice`. */
+  /** Takes out the actors from `start` up to `end`, and moves those after them. */
   #makeRoom(start: number, end: number, shift: number): void {
     const { lineup } = this;
-    const { length } = lineup;
     for (let at = start; at < end; at++) this.#forget(lineup[at]!);
-    for (let at = 0; at < shift; at++) lineup.push(lineup[0]!);
-    if (shift > 0) for (let at = length - 1; at >= end; at--) lineup[at + shift] = lineup[at]!;
-    if (shift < 0) for (let at = end; at < length; at++) lineup[at + shift] = lineup[at]!;
-    for (let at = shift; at < 0; at++) lineup.pop();
+    if (shift === 0) return;
+    const moved = (this.lineup = Array<Actor>(lineup.length + shift));
+    for (let at = 0; at < start; at++) moved[at] = lineup[at]!;
+    for (let at = end; at < lineup.length; at++) moved[at + shift] = lineup[at]!;
   }
 
   /** Makes the actors from `start` up to `alike`, and those after them that the change has touched. */

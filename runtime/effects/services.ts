@@ -46,32 +46,32 @@ export const engineOperations: OperationHandlers<Host, Operations> = {
     const { uid, kind } = effects.actor.item;
     if (!effects.cast.entries.has(addressOf(kind, entry)))
       throw new Misuse(`There is no ${quote(entry)} in ${kind}.`);
-    addChild(effects.state, uid, kind, entry, false);
+    addChild(effects, uid, kind, entry, false);
   },
 
   copy({ effects }, item) {
     const { state } = effects;
     const { uid, copier } = effects.actor.item;
-    if (!copier) update(state, [uid], (self) => (self.hasCopied ? self : { ...self, hasCopied: true }));
+    if (!copier) update(effects, [uid], (self) => (self.hasCopied ? self : { ...self, hasCopied: true }));
     const before = state.instances;
     const old = before.find(({ parent, isCopy }) => parent === uid && isCopy);
     if (old && old.kind === item?.kind && old.entry === item.entry) return false;
-    if (old) remove(state, old.uid);
-    if (item) addChild(state, uid, item.kind, item.entry, true);
+    if (old) remove(effects, old.uid);
+    if (item) addChild(effects, uid, item.kind, item.entry, true);
     return state.instances !== before;
   },
 
   switchOff({ effects }, items) {
     const { uid } = effects.actor.item;
     if (!effects.roster.actor(uid)) return false;
-    update(effects.state, uidsOf(items), (other) =>
+    update(effects, uidsOf(items), (other) =>
       other.offBy.includes(uid) ? other : { ...other, offBy: [...other.offBy, uid] },
     );
   },
 
   switchOn({ effects }, items) {
     const { uid } = effects.actor.item;
-    update(effects.state, uidsOf(items), (other) =>
+    update(effects, uidsOf(items), (other) =>
       other.offBy.includes(uid) ? { ...other, offBy: other.offBy.filter((by) => by !== uid) } : other,
     );
   },

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../schemas/json.ts';
-import { plus, replaced } from './lists.ts';
+import { plus, removed, replaced } from './lists.ts';
 import type { Question } from './questions.ts';
 import { hashSeed, type Seed } from './random.ts';
 
@@ -61,5 +61,5 @@ export function withUid<Value>(list: ByUid<Value>, uid: number, value: Value): B
 
 export function withoutUid<Value>(list: ByUid<Value>, uid: number): ByUid<Value> {
   const at = placeOf(list, uid);
-  return at < 0 ? list : list.toSpliced(at, 1);
+  return at < 0 ? list : removed(list, at);
 }

@@ -17,25 +17,24 @@ const shown = (roster) => ({
   heard: EVENTS.map((event) => roster.listeners(event).map(({ actor }) => actor.item)),
 });
 
+const companyOf = (state) => ({ state, roster: new Roster(cast).follow(state) });
+
 const CHANGES = [
-  (state, { kind, key }) => {
-    const roster = new Roster(cast).follow(state);
-    addHeld(state, roster.placeFor(cast.kinds.indexOf(kind)), kind, key, kind === 'consumables');
-  },
-  (state, { kind, key }, one) => one && addChild(state, one.uid, kind, key, true),
-  (state, _, one) => one && remove(state, one.uid),
-  (state, _, one, other) => one && update(state, [one.uid], (old) => ({ ...old, offBy: [other.uid] })),
-  (state, _, one, other) =>
+  (company, { kind, key }) => addHeld(company, kind, key, kind === 'consumables'),
+  (company, { kind, key }, one) => one && addChild(company, one.uid, kind, key, true),
+  (company, _, one) => one && remove(company, one.uid),
+  (company, _, one, other) => one && update(company, [one.uid], (old) => ({ ...old, offBy: [other.uid] })),
+  (company, _, one, other) =>
     one &&
     one !== other &&
     one.kind === other.kind &&
     !one.parent &&
     !other.parent &&
-    move(state, one.uid, other.uid),
-  (state, { address }) => (state.broken = [address]),
+    move(company, one.uid, other.uid),
+  ({ state, roster }, { address }) => roster.follow(Object.assign(state, { broken: [address] })),
 ];
 
-test('a roster that follows any changes, a few at a time, equals one made afresh', async () => {
+test('a roster that follows any changes, singly or a few at a time, equals one made afresh', async () => {
   const change = fc.tuple(
     fc.constantFrom(CHANGES[0], ...CHANGES),
     fc.constantFrom(...entries),
@@ -45,10 +44,13 @@ test('a roster that follows any changes, a few at a time, equals one made afresh
   await fc.assert(
     fc.property(fc.array(fc.array(change, { maxLength: 3 }), { minLength: 25, maxLength: 25 }), (moves) => {
       const [state, roster] = [newEffectState('', []), new Roster(cast)];
+      const company = companyOf(state);
       for (const changes of moves) {
         const pick = (at) => state.instances[at % state.instances.length];
-        for (const [apply, entry, one, other] of changes) apply(state, entry, pick(one), pick(other));
-        expect(shown(roster.follow(state))).toEqual(shown(new Roster(cast).follow(state)));
+        for (const [apply, entry, one, other] of changes) apply(company, entry, pick(one), pick(other));
+        const afresh = shown(companyOf(state).roster);
+        expect(shown(company.roster)).toEqual(afresh);
+        expect(shown(roster.follow(state))).toEqual(afresh);
       }
     }),
     { seed: 1, numRuns: 60 },
@@ -57,7 +59,7 @@ test('a roster that follows any changes, a few at a time, equals one made afresh
 
 test('a state with an entry that is not loaded leaves the roster sound', () => {
   const [state, roster] = [newEffectState('', []), new Roster(cast)];
-  for (const entry of entries) CHANGES[0](state, entry);
+  for (const entry of entries) CHANGES[0]({ state, roster }, entry);
   const before = shown(roster.follow(state));
   const stranger = { ...state.instances[0], entry: 'gone:boss' };
   const damaged = { ...state, instances: [stranger, ...state.instances] };

@@ -109,7 +109,7 @@ export function drawWares(play: Play, random: Stream, draw: Draw, drawn: Ware[] 
 export function orderDice(play: Play, from: number, to: number): string | undefined {
   const [die, other] = [heldDice(play)[from], heldDice(play)[to]];
   if (!die || !other || die === other) return 'There is no other place like that among your dice.';
-  move(play.state.effects, die.uid, other.uid);
+  move(play.effects, die.uid, other.uid);
   return void play.effects.settle();
 }
 

@@ -120,7 +120,7 @@ export const operations: OperationHandlers<Play, Operations> = {
       .filter((boss) => !inPlay.some(({ entry }) => entry === boss));
     const boss = free[Math.floor(effects.draw() * free.length)];
     if (boss === undefined || !caller) return false;
-    addChild(effects.state, caller.uid, 'bosses', boss, false);
+    addChild(effects, caller.uid, 'bosses', boss, false);
   },
   copyRandomDie(play) {
     const { state, actor } = play.effects;
@@ -128,7 +128,7 @@ export const operations: OperationHandlers<Play, Operations> = {
     const old = state.instances.find(({ parent, isCopy }) => parent === actor.item.uid && isCopy);
     if (old) play.effects.remove(old.uid);
     if (!die) return false;
-    addChild(state, actor.item.uid, die.kind, die.entry, true);
+    addChild(play.effects, actor.item.uid, die.kind, die.entry, true);
   },
   steal({ state }, value) {
     const { duel, run } = state;

@@ -1,6 +1,7 @@
 import type { Draw } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item } from '../../../schemas/generated/pack.ts';
 import type { GameEvent } from '../../effects/events.ts';
+import { removed } from '../../effects/lists.ts';
 import { roundDown, saturate } from '../../effects/numbers.ts';
 import { between, stream, type Stream } from '../../effects/random.ts';
 import { valueAtUid } from '../../effects/state.ts';
@@ -114,7 +115,7 @@ export function buy(play: Play, offer: Offer): void {
   const price = priceOf(play, offer, ware);
   spend(play, price);
   const { offers, rerolls, opened } = state.shop;
-  state.shop = { offers: offers.toSpliced(offers.indexOf(offer), 1), rerolls, opened };
+  state.shop = { offers: removed(offers, offers.indexOf(offer)), rerolls, opened };
   play.note?.('trade', `Bought ${ware.goods.program.name} for $${price}`);
   gain(play, ware, price);
   play.effects.settle();

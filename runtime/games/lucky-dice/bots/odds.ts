@@ -94,9 +94,11 @@ export class Odds {
 
   #row(turnsLeft: number, need: number): Float64Array {
     const turns = Math.max(1, Math.min(turnsLeft, MOST_TURNS));
-    return (this.#chances[turns]![need] ??= this.#solve(need, this.#fresh(turns - 1, need), 1, (steps) =>
-      this.ifBanked(turns, need, steps),
-    ));
+    return (this.#chances[turns]![need] ??= this.#solveRow(turns, need));
+  }
+
+  #solveRow(turns: number, need: number): Float64Array {
+    return this.#solve(need, this.#fresh(turns - 1, need), 1, (steps) => this.ifBanked(turns, need, steps));
   }
 
   /** Works back from `limit` steps, since every keep adds at least one. More are worth their number, up to `top`. */
