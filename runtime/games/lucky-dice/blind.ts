@@ -1,10 +1,8 @@
 // Antes and blinds, from their start to the payout.
 import type { Given } from '../../../schemas/generated/lucky-dice.ts';
 import { numberText, roundDown, saturate } from '../../effects/numbers.ts';
-import type { Playable } from '../../effects/program.ts';
 import { pickOne, stream } from '../../effects/random.ts';
 import { plus } from '../../effects/lists.ts';
-import { hasEffect } from './content.ts';
 import { endlessTarget, isEndless, renewEndlessModifiers } from './endless.ts';
 import { ON } from './events.ts';
 import { discover, drawWares, gain, roomRefusal } from './inventory.ts';
@@ -35,11 +33,6 @@ export function newBlind(
     restartWith: null,
     lostTo: null,
   };
-}
-
-/** Most antes and blinds have no rules, and leaving them out spares a change of the lineup. */
-function bringIn({ effects }: Play, entry: Playable): void {
-  if (hasEffect(entry)) effects.add(entry.kind, entry.key);
 }
 
 /** The boss itself, or in a mode with mild bosses the one that softens it. */
@@ -80,7 +73,7 @@ export function enterAnte(play: Play, ante: number, boss?: string): void {
   run.anteFarkles = 0;
   run.bosses = drawBosses(play, boss);
   play.dismiss('antes');
-  bringIn(play, play.ante);
+  play.bringIn(play.ante);
   if (isEndless(play)) renewEndlessModifiers(play);
 }
 
@@ -109,7 +102,7 @@ export function startBlind(play: Play, index: number, given: Given = {}, restart
     text: `${blind.program.name}: score ${numberText(target)}`,
   });
 
-  bringIn(play, blind);
+  play.bringIn(blind);
   if (boss !== null) {
     effects.add('bosses', boss);
     discover(play, play.content.get('bosses', boss).address);

@@ -1,6 +1,7 @@
+import type { Playable } from '../../effects/program.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
-import type { Content, Of } from './content.ts';
+import { hasEffect, type Content, type Of } from './content.ts';
 import { copyOf } from './copy.ts';
 import { stagesAround } from './endless.ts';
 import type { Tray } from './inventory.ts';
@@ -63,6 +64,11 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote> {
   /** Adds a note that is only words to the trace. Without a trace it is absent, so the words are never made. */
   get note(): ((note: PlainNote, text: string) => void) | undefined {
     return this.trace && this.#note;
+  }
+
+  /** Most antes, blinds and shop packs have no rules, and leaving one out spares two changes of the lineup. */
+  bringIn(entry: Playable): void {
+    if (hasEffect(entry)) this.effects.add(entry.kind, entry.key);
   }
 
   /**

@@ -9,7 +9,8 @@ import type { Ware } from './wares.ts';
 export function openPack(play: Play, entry: string): void {
   const { state, effects } = play;
   const { run, blind, shop } = state;
-  const { linked, program } = play.content.get('shop-packs', entry);
+  const pack = play.content.get('shop-packs', entry);
+  const { linked, program } = pack;
   const random = stream(state.effects.seed, STREAMS.pack, run.ante, blind.index, shop.opened);
   const things: Ware[] = [];
   for (const draw of linked.draws) drawWares(play, random, draw, things);
@@ -19,7 +20,7 @@ export function openPack(play: Play, entry: string): void {
   const contents = things.map(({ kind, entry }) => ({ kind, entry, taken: false }));
   state.pack = { entry, contents, picks: Math.min(things.length, linked.choose ?? Infinity) };
   play.note?.('open', `Opened ${program.name}`);
-  effects.add('shop-packs', entry);
+  play.bringIn(pack);
   effects.settle();
   if (linked.choose !== undefined) return;
   for (const place of things.keys()) if (!takeRefusal(play, place)) take(play, place);

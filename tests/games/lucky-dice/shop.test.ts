@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadClean } from '../../support/packs.ts';
+import { loadClean, rule, scenario } from '../../support/packs.ts';
 
 const library = await loadClean();
 const engine = library.engine('lucky-dice');
@@ -114,4 +114,25 @@ test('a skip gives the tag that the view showed', () => {
     return key;
   });
   expect(new Set(tags).size).toBe(8);
+});
+
+test('a shop pack with rules is in play for as long as it is open', async () => {
+  const files = {
+    'shop-packs/purse.json': {
+      id: 'purse',
+      name: 'Purse',
+      price: 2,
+      choose: 1,
+      draws: [{ count: 2, kinds: { trainings: 1 } }],
+      rules: [rule('enter', 'addMoney', { value: 7 })],
+    },
+  };
+  const open = "count(items, item => item.kind == 'shop-packs')";
+  const { message } = await scenario(files, { shop: ['purse'], money: 2 }, [
+    { buy: 'purse' },
+    { expect: { 'run.money': 7, [open]: 1 } },
+    { next: true },
+    { expect: { 'run.phase': 'shop', [open]: 0 } },
+  ]);
+  expect(message).toBe('');
 });
