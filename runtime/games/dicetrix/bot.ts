@@ -1,54 +1,73 @@
-import { SMALLEST_MATCH, cellOf, groupAt } from './grid.ts';
-import { landing, steered, type Steer } from './piece.ts';
+import { cellOf, topsOf } from './grid.ts';
+import { Faces, SMALLEST_MATCH } from './matches.ts';
+import { fits, landing, steered, type Steer } from './piece.ts';
 import type { Play } from './play.ts';
 import type { Board, DicetrixMove, Piece } from './state.ts';
 
-/** Likes dice that clear, then pairs that may, and a low stack. */
-export function worthOf(play: Play, piece: Piece): number {
-  const { board } = play.state;
-  const after = { width: board.width, height: board.height, cells: board.cells.slice() };
-  const landed = landing(board, piece);
-  for (const placed of landed) after.cells[cellOf(board, placed)] = placed.die;
-  let worth = 0;
-  for (const placed of landed) {
-    const { length: size } = groupAt(after, cellOf(board, placed), (die) => play.isWild(die));
-    const level = board.height - placed.y;
-    worth += size >= SMALLEST_MATCH ? 200 * size : 120 * (size - 1) - level * level;
-  }
-  return worth;
-}
-
+/** Where a piece can go by turning, and then sliding. */
 export interface Placing {
-  piece: Piece;
-  /** The way there. */
-  keys: Steer[];
+  turned: Piece;
+  turns: number;
+  right: number;
 }
 
-/** Where the piece can go by turning, and then sliding. */
+export type Judge = (placing: Placing) => number;
+
 export function placings(board: Board, piece: Piece): Placing[] {
   const found: Placing[] = [];
-  let turned: Piece | undefined = piece;
-  const mostTurns = piece.dice.length > 1 ? 4 : 1;
-  for (let turns = 0; turned && turns < mostTurns; turns++, turned = steered(board, turned, 'rotateRight')) {
-    const turning = Array<Steer>(turns).fill('rotateRight');
-    found.push({ piece: turned, keys: turning });
-    for (const way of ['left', 'right'] as const) {
-      let keys = turning;
-      for (let at = steered(board, turned, way); at; at = steered(board, at, way))
-        found.push({ piece: at, keys: (keys = [...keys, way]) });
-    }
+  const mostTurns = piece.dice.length > 1 ? 3 : 0;
+  for (let turned: Piece | undefined = piece, turns = 0; turned; turns++) {
+    for (let right = 0; right === 0 || fits(board, turned, right); right--)
+      found.push({ turned, turns, right });
+    for (let right = 1; fits(board, turned, right); right++) found.push({ turned, turns, right });
+    turned = turns < mostTurns ? steered(board, turned, 'rotateRight') : undefined;
   }
   return found;
 }
 
-/** Takes the first step to the best place. The shorter way wins a tie, so the bot never dithers. */
+export function keysTo({ turns, right }: Placing): Steer[] {
+  const keys: Steer[] = [];
+  while (keys.length < turns) keys.push('rotateRight');
+  while (keys.length < turns + Math.abs(right)) keys.push(right < 0 ? 'left' : 'right');
+  return keys;
+}
+
+/** Likes dice that clear, then pairs that may, and a low stack. It holds for the board as it is now. */
+export function atAGlance({ state: { board }, isWild }: Play): Judge {
+  const tops = topsOf(board);
+  const faces = new Faces(board, isWild);
+  return ({ turned, right }) => {
+    const landed = landing(board, turned, right, tops);
+    for (const placed of landed) faces.put(cellOf(board, placed), placed.die);
+    let worth = 0;
+    for (const placed of landed) {
+      const { length: size } = faces.groupAt(cellOf(board, placed));
+      const level = board.height - placed.y;
+      worth += size >= SMALLEST_MATCH ? 200 * size : 120 * (size - 1) - level * level;
+    }
+    for (const placed of landed) faces.put(cellOf(board, placed), board.cells[cellOf(board, placed)]!);
+    return worth;
+  };
+}
+
+/** So many of the best, with the best first. The shorter way wins a tie, so a bot never dithers. */
+export function bestOf(all: readonly Placing[], judge: Judge, count: number): Placing[] {
+  const best: { placing: Placing; worth: number }[] = [];
+  for (const placing of all) {
+    const worth = judge(placing) - (placing.turns + Math.abs(placing.right)) / 100;
+    let place = best.length;
+    while (place > 0 && worth > best[place - 1]!.worth) place--;
+    if (place === count) continue;
+    for (let at = Math.min(best.length, count - 1); at > place; at--) best[at] = best[at - 1]!;
+    best[place] = { placing, worth };
+  }
+  return best.map(({ placing }) => placing);
+}
+
+/** Takes the first step to the best place. */
 export function botMove(play: Play): DicetrixMove | undefined {
   const { board, piece, over } = play.state;
   if (over || !piece) return over ? undefined : { type: 'tick' };
-  let best = { first: 'drop' as DicetrixMove['type'], worth: -Infinity };
-  for (const { piece: at, keys } of placings(board, piece)) {
-    const worth = worthOf(play, at) - keys.length / 100;
-    if (worth > best.worth) best = { first: keys[0] ?? 'drop', worth };
-  }
-  return { type: best.first };
+  const [best] = bestOf(placings(board, piece), atAGlance(play), 1);
+  return { type: keysTo(best!)[0] ?? 'drop' };
 }

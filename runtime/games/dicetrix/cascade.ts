@@ -1,6 +1,7 @@
 import { addWhole, numberText, roundDown } from '../../effects/numbers.ts';
 import { ON } from './events.ts';
-import { findMatches, packDown } from './grid.ts';
+import { packDown } from './grid.ts';
+import { findMatches } from './matches.ts';
 import type { Play } from './play.ts';
 
 /** Traces the board as it now is, for the stage to animate. */
@@ -18,7 +19,7 @@ export function fall(play: Play): boolean {
 export function cascade(play: Play): void {
   const { state } = play;
   for (let waves = 0; ;) {
-    const matched = findMatches(state.board, (die) => play.isWild(die));
+    const matched = findMatches(state.board, play.isWild);
     if (matched.length > 0) clearWave(play, matched, ++waves);
     state.longestCascade = Math.max(state.longestCascade, waves);
     if (!fall(play) && matched.length === 0) return;
@@ -28,7 +29,7 @@ export function cascade(play: Play): void {
 function clearWave(play: Play, matched: number[], number: number): void {
   const { state } = play;
   const { cells } = state.board;
-  const gone = matched.flatMap((cell) => (cells[cell] ? [{ cell, die: cells[cell] }] : []));
+  const gone = matched.map((cell) => ({ cell, die: cells[cell]! }));
   const dice = gone.map(({ die }) => die);
   const points = dice.reduce((sum, die) => sum + die.face + play.sidesOf(die), 0);
   const wave = (play.wave = { number, dice, points, factor: 1, score: 0 });

@@ -11,14 +11,29 @@ export type Of<K extends Kind> = EntryOf<FileTypes[K]>;
 /** The order in which entries act on an event. */
 export const KINDS: readonly Kind[] = ['difficulties', 'dice', 'boosters'];
 
-export type Weights = readonly (readonly [key: string, weight: number])[];
+/** The keys that have a weight above 0. They are sorted, so that their order in a file changes no game. */
+export interface Weights {
+  keys: readonly string[];
+  weights: readonly number[];
+}
+
+type Weighted = readonly (readonly [key: string, weight: number])[];
+
+/** What the pieces of a difficulty are drawn from. */
+export interface Mix {
+  types: Weights;
+  boosters: Weights;
+  /** For each number of dice, from 1. */
+  sizes: readonly number[];
+}
 
 export class Content implements Cast {
   readonly kinds = KINDS;
   readonly difficulties: Map<string, Of<'difficulties'>>;
   readonly dice: Map<string, Of<'dice'>>;
   readonly boosters: Map<string, Of<'boosters'>>;
-  readonly #allBoosters: Weights;
+  readonly #allBoosters: Weighted;
+  readonly #mixes = new WeakMap<Difficulty, Mix>();
 
   constructor(readonly entries: Entries) {
     this.difficulties = entriesOfKind(entries, 'difficulties');
@@ -31,18 +46,18 @@ export class Content implements Cast {
     return {};
   }
 
-  /** Sorted, so that the order of keys in a file changes no game. */
-  typesOf({ dieTypes }: Difficulty): Weights {
-    return inUse(Object.entries(dieTypes));
-  }
-
-  boostersOf({ boosters, boosterChance }: Difficulty): Weights {
-    return boosterChance > 0 ? inUse(boosters ? Object.entries(boosters) : this.#allBoosters) : [];
+  mixOf(difficulty: Difficulty): Mix {
+    return this.#mixes.getOrInsertComputed(difficulty, ({ dieTypes, boosters, boosterChance, piece }) => ({
+      types: inUse(Object.entries(dieTypes)),
+      boosters: inUse(boosterChance > 0 ? (boosters ? Object.entries(boosters) : this.#allBoosters) : []),
+      sizes: Array.from({ length: piece.maxDice }, (_, place) => piece.sizeWeights?.[place] ?? 1),
+    }));
   }
 }
 
-function inUse(weights: Weights): Weights {
-  return weights.filter(([, weight]) => weight > 0).sort(([a], [b]) => (a < b ? -1 : 1));
+function inUse(all: Weighted): Weights {
+  const used = all.filter(([, weight]) => weight > 0).sort(([a], [b]) => (a < b ? -1 : 1));
+  return { keys: used.map(([key]) => key), weights: used.map(([, weight]) => weight) };
 }
 
 export function checkEntry(kind: string, data: JsonObject, site: Site): void {

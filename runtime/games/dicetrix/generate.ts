@@ -12,28 +12,26 @@ type Limits = Difficulty['piece'];
 const FEATURED_SHARE = 0.4;
 
 /** `cells` are counted in a grid as wide and high as the limits. */
-export function isValidShape(cells: ReadonlySet<number>, { maxWidth, maxHeight, maxDice }: Limits): boolean {
-  const [first] = cells;
-  if (first === undefined || cells.size > maxDice || Math.max(...cells) >= maxWidth * maxHeight) return false;
-  return (
-    floodFill({ width: maxWidth, height: maxHeight }, first, (_, to) => cells.has(to)).size === cells.size
-  );
+export function isValidShape(cells: readonly number[], { maxWidth, maxHeight, maxDice }: Limits): boolean {
+  const box = { width: maxWidth, height: maxHeight };
+  if (cells.length === 0 || cells.length > maxDice || cells.some((cell) => cell >= maxWidth * maxHeight))
+    return false;
+  return floodFill(box, cells[0]!, (to) => cells.includes(to)).length === cells.length;
 }
 
 /** Grows a shape from one cell. Validation has made sure that every size fits, so this ends. */
-function drawShape(random: Stream, limits: Limits): Point[] {
+function drawShape(random: Stream, limits: Limits, size: number): Point[] {
   const box = { width: limits.maxWidth, height: limits.maxHeight };
-  const weights = Array.from({ length: limits.maxDice }, (_, place) => limits.sizeWeights?.[place] ?? 1);
-  const size = Math.max(0, pickPlace(random, weights)) + 1;
   for (;;) {
-    const cells = new Set<number>();
+    const cells: number[] = [];
     let edge = [between(random, 0, box.width * box.height - 1)];
-    while (cells.size < size) {
+    while (cells.length < size) {
       const cell = pickOne(random, edge) ?? 0;
-      cells.add(cell);
-      edge = [...edge, ...besides(box, cell)].filter((other) => !cells.has(other));
+      cells.push(cell);
+      edge = edge.filter((other) => other !== cell);
+      for (const other of besides(box, cell)) if (!cells.includes(other)) edge.push(other);
     }
-    if (isValidShape(cells, limits)) return [...cells].map((cell) => pointOf(box, cell));
+    if (isValidShape(cells, limits)) return cells.map((cell) => pointOf(box, cell));
   }
 }
 
@@ -45,25 +43,20 @@ export function drawPiece(
   firstId: number,
   featured?: DicetrixState['featured'],
 ): Piece {
-  const [types, boosters] = [content.typesOf(difficulty), content.boostersOf(difficulty)];
-  const draw = (weights: Weights): string | undefined =>
-    weights[
-      pickPlace(
-        random,
-        weights.map(([, weight]) => weight),
-      )
-    ]?.[0];
+  const { types, boosters, sizes } = content.mixOf(difficulty);
+  const draw = ({ keys, weights }: Weights): string | undefined => keys[pickPlace(random, weights)];
   const feature = (key: string | null | undefined): string | undefined =>
     key && fraction(random) < FEATURED_SHARE ? key : undefined;
   const drawType = (): string => feature(featured?.type) ?? draw(types) ?? '';
 
   const shared = difficulty.uniformDice ? drawType() : undefined;
-  const dice = drawShape(random, difficulty.piece).map((point, index) => {
+  const size = Math.max(0, pickPlace(random, sizes)) + 1;
+  const dice = drawShape(random, difficulty.piece, size).map(({ x, y }, index) => {
     const type = shared ?? drawType();
     const face = between(random, 1, need(content.dice, type).linked.sides);
     const booster =
       feature(featured?.booster) ?? (fraction(random) < difficulty.boosterChance ? draw(boosters) : null);
-    return { ...point, die: { id: firstId + index, type, face, booster: booster ?? null } };
+    return { die: { id: firstId + index, type, face, booster: booster ?? null }, x, y };
   });
   const { left, top } = boundsOf(dice);
   return shifted(pieceOf(dice), -left, -top);

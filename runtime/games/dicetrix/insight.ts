@@ -18,20 +18,20 @@ export interface DifficultyInsight {
 export function difficultyInsight(content: Content, difficulty: Difficulty): DifficultyInsight {
   const random = stream(hashSeed('samples'));
   const samples = Array.from({ length: SAMPLES }, () => drawPiece(random, content, difficulty, 0).dice);
-  const types = content.typesOf(difficulty);
-  const total = types.reduce((sum, [, weight]) => sum + weight, 0);
+  const { types, boosters } = content.mixOf(difficulty);
+  const total = types.weights.reduce((sum, weight) => sum + weight, 0);
   const looks = looksOf(
     content,
-    types.map(([key]) => key),
+    types.keys,
     samples.flat().flatMap(({ die }) => die.booster ?? []),
   );
   const sides = (type: string): number => (looks.types[type]?.sides ?? 0) + Number(looks.types[type]?.wild);
   return {
     samples,
-    mix: types
-      .map(([type, weight]) => ({ type, share: weight / total }))
+    mix: types.keys
+      .map((type, at) => ({ type, share: types.weights[at]! / total }))
       .sort((a, b) => sides(a.type) - sides(b.type)),
-    boosterShare: content.boostersOf(difficulty).length > 0 ? difficulty.boosterChance : 0,
+    boosterShare: boosters.keys.length > 0 ? difficulty.boosterChance : 0,
     looks,
   };
 }

@@ -63,8 +63,9 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
   lock(play, laid);
 
   effects.add('difficulties', key);
-  for (const [type] of content.typesOf(linked)) play.enlist('dice', type);
-  for (const [booster] of content.boostersOf(linked)) play.enlist('boosters', booster);
+  const { types, boosters } = content.mixOf(linked);
+  for (const type of types.keys) play.enlist('dice', type);
+  for (const booster of boosters.keys) play.enlist('boosters', booster);
   for (const { type, booster } of [state.featured, ...[...laid, ...forced].map(({ die }) => die)]) {
     play.enlist('dice', type);
     play.enlist('boosters', booster);

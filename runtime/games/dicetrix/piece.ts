@@ -49,8 +49,11 @@ export function shifted({ dice, pivot }: Piece, right: number, down: number): Pi
   };
 }
 
-export function fits(board: Board, { dice }: Piece): boolean {
-  return dice.every((placed) => isFree(board, placed));
+/** Whether there is room for it, once it is moved so far. */
+export function fits(board: Board, { dice }: Piece, right = 0, down = 0): boolean {
+  for (let at = 0; at < dice.length; at++)
+    if (!isFree(board, dice[at]!.x + right, dice[at]!.y + down)) return false;
+  return true;
 }
 
 /** `way` is 1 for clockwise. */
@@ -62,11 +65,9 @@ function turned(board: Board, { dice, pivot }: Piece, way: 1 | -1): Piece | unde
   }));
   // The ceiling never blocks a turn: it pushes the piece down.
   const push = Math.max(0, -boundsOf(spun).top);
-  for (const [right, down] of KICKS) {
-    const kicked = shifted({ dice: spun, pivot }, right, down + push);
-    if (fits(board, kicked)) return kicked;
-  }
-  return undefined;
+  const piece = { dice: spun, pivot };
+  const kick = KICKS.find((kick) => fits(board, piece, kick[0], kick[1] + push));
+  return kick && shifted(piece, kick[0], kick[1] + push);
 }
 
 export type Steer = 'left' | 'right' | 'rotateLeft' | 'rotateRight';
@@ -75,20 +76,21 @@ export type Steer = 'left' | 'right' | 'rotateLeft' | 'rotateRight';
 export function steered(board: Board, piece: Piece, steer: Steer): Piece | undefined {
   if (steer === 'rotateLeft' || steer === 'rotateRight')
     return turned(board, piece, steer === 'rotateRight' ? 1 : -1);
-  const moved = shifted(piece, steer === 'left' ? -1 : 1, 0);
-  return fits(board, moved) ? moved : undefined;
+  const right = steer === 'left' ? -1 : 1;
+  return fits(board, piece, right) ? shifted(piece, right, 0) : undefined;
 }
 
-/** Where each die comes to rest if the piece falls straight down. */
-export function landing(board: Board, { dice }: Piece): Placed[] {
+/** Where each die comes to rest if the piece falls straight down. The board's `tops` only save time. */
+export function landing(board: Board, { dice }: Piece, right = 0, tops?: readonly number[]): Placed[] {
   const { width, height, cells } = board;
   const landed = sortFew(dice.slice(), (a, b) => b.y - a.y);
   for (let at = 0; at < landed.length; at++) {
-    const { die, x, y } = landed[at]!;
+    const { die, x: from, y } = landed[at]!;
+    const x = from + right;
     let floor = height;
     for (let below = 0; below < at; below++) if (landed[below]!.x === x) floor = landed[below]!.y;
-    let rest = y;
-    while (rest + 1 < floor && !cells[(rest + 1) * width + x]) rest++;
+    let rest = tops ? Math.max(y, Math.min(floor, tops[x]!) - 1) : y;
+    while (rest + 1 < floor && cells[(rest + 1) * width + x] === null) rest++;
     landed[at] = { die, x, y: rest };
   }
   return landed;

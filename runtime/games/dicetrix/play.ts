@@ -13,17 +13,18 @@ export class Play extends BasePlay<Content, DicetrixState, DicetrixNote> {
     linked.wild ? key : [],
   );
 
+  readonly isWild = ({ type }: Die): boolean => {
+    const wild = this.#wildTypes;
+    for (let at = 0; at < wild.length; at++) if (wild[at] === type) return true;
+    return false;
+  };
+
   get difficulty(): Difficulty {
     return need(this.content.difficulties, this.state.difficulty).linked;
   }
 
   sidesOf({ type }: Pick<Die, 'type'>): number {
     return need(this.content.dice, type).linked.sides;
-  }
-
-  isWild({ type }: Die): boolean {
-    for (const wild of this.#wildTypes) if (wild === type) return true;
-    return false;
   }
 
   /** One item stands for all the dice of a type, or with a booster. Undefined if there is none in play. */

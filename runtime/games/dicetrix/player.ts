@@ -1,10 +1,9 @@
 // Bots for the balance lab. Each plans once for a piece, and presses its keys while the piece falls.
-import { sortFew } from '../../effects/lists.ts';
 import { choicesOf } from '../../effects/questions.ts';
 import { fraction, hashSeed, stream } from '../../effects/random.ts';
 import type { Answer } from '../engine.ts';
 import type { Seat } from '../study.ts';
-import { placings, worthOf, type Placing } from './bot.ts';
+import { atAGlance, bestOf, keysTo, placings, type Placing } from './bot.ts';
 import { cascade } from './cascade.ts';
 import { fallMs } from './dialect.ts';
 import { ON } from './events.ts';
@@ -37,11 +36,11 @@ function promiseOf({ width, height, cells }: Board): number {
 }
 
 /** Lands the piece on a copy of the state with other luck, so that cascades and every entry have their say. */
-function playedThrough(play: Play, piece: Piece): number {
+function playedThrough(play: Play, { turned, right }: Placing): number {
   const { state } = play;
   const { width, height, cells } = state.board;
   const board = { width, height, cells: cells.slice() };
-  for (const placed of landing(board, piece)) board.cells[cellOf(board, placed)] = placed.die;
+  for (const placed of landing(board, turned, right)) board.cells[cellOf(board, placed)] = placed.die;
   play.begin({ ...state, board, piece: null, effects: { ...state.effects, seed: [0, 0] } });
   play.raise(ON.land);
   cascade(play);
@@ -57,16 +56,10 @@ export function playerOf(play: Play, { level, seed }: Seat): (state: DicetrixSta
   let elapsed = 0;
 
   function plan(piece: Piece): Steer[] {
-    const byWorth = (all: Placing[], judge: typeof worthOf): Placing[] => {
-      const judged = all.map((placing) => ({
-        placing,
-        worth: judge(play, placing.piece) - placing.keys.length / 100,
-      }));
-      return sortFew(judged, (a, b) => b.worth - a.worth).map(({ placing }) => placing);
-    };
     const seen = placings(play.state.board, piece).filter(() => noticed === 1 || fraction(random) < noticed);
-    const likely = byWorth(seen, worthOf);
-    return (byWorth(likely.slice(0, tried), playedThrough)[0] ?? likely[0])?.keys ?? [];
+    const likely = bestOf(seen, atAGlance(play), Math.max(1, tried));
+    const [best] = tried > 0 ? bestOf(likely, (placing) => playedThrough(play, placing), 1) : likely;
+    return best ? keysTo(best) : [];
   }
 
   return (state) => {

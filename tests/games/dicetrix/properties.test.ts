@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findMatches } from '../../../runtime/games/dicetrix/grid.ts';
+import { findMatches } from '../../../runtime/games/dicetrix/matches.ts';
 import { boundsOf } from '../../../runtime/games/dicetrix/piece.ts';
 import { isConnected, piecesOf, shareOf } from '../../support/dicetrix.ts';
 import { engineWith, pack, problemsOf } from '../../support/packs.ts';

@@ -116,7 +116,7 @@ describe('the Black Die', () => {
 test('a shape that is split, too large or out of bounds is not valid', () => {
   const limits = { maxWidth: 3, maxHeight: 2, maxDice: 3 };
   const shapes = [[0, 1, 4], [0, 2], [2, 3], [0, 1, 2, 3], [3, 6], []];
-  expect(shapes.map((cells) => isValidShape(new Set(cells), limits))).toEqual([
+  expect(shapes.map((cells) => isValidShape(cells, limits))).toEqual([
     true,
     false,
     false,
