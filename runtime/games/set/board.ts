@@ -8,8 +8,12 @@ export function cardsOnBoard({ state }: Play): number[] {
   return state.round.board.filter((card) => card !== null);
 }
 
-export function setOnBoard(play: Play): number[] | undefined {
-  return findSet(play.deck.shape, play.round.setSize, cardsOnBoard(play));
+/** A board is replaced and never changed, so each is searched once. */
+export function setOnBoard(play: Play): readonly number[] | undefined {
+  const { board } = play.state.round;
+  if (play.solved?.board !== board)
+    play.solved = { board, set: findSet(play.deck.shape, play.round.setSize, cardsOnBoard(play)) };
+  return play.solved.set;
 }
 
 export function cardsInDeck(play: Play): number {

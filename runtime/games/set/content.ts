@@ -27,6 +27,7 @@ export class Content implements Cast {
   readonly attributes: Map<string, Of<'attributes'>>;
   readonly rounds: Map<string, Of<'rounds'>>;
   readonly objectives: Map<string, Of<'objectives'>>;
+  readonly #steps = new Map<string, string[][]>();
   readonly #decks = new Map<string, Deck>();
 
   constructor(readonly entries: Entries) {
@@ -42,7 +43,9 @@ export class Content implements Cast {
 
   /** For each step, the rounds to choose from. */
   stepsOf(sequence: string): string[][] {
-    return need(this.sequences, sequence).linked.rounds.map((step) => [step].flat());
+    return this.#steps.getOrInsertComputed(sequence, () =>
+      need(this.sequences, sequence).linked.rounds.map((step) => [step].flat()),
+    );
   }
 
   deckOf(round: string): Deck {

@@ -9,6 +9,8 @@ import { STREAMS, type SetNote, type SetState } from './state.ts';
 export class Play extends BasePlay<Content, SetState, SetNote> {
   /** The cards of the pick that is being judged, and its points. */
   pick = { cards: [] as readonly number[], points: 0 };
+  /** The board that was last searched, and the set on it. */
+  solved: { board: unknown; set: readonly number[] | undefined } | undefined;
   #searched: { discards: readonly number[]; length: number; found: boolean } | undefined;
 
   get round(): Round {

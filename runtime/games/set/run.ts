@@ -1,5 +1,5 @@
 import fileTypes from '../../../schemas/compiled/set.js';
-import type { Given } from '../../../schemas/generated/set.ts';
+import type { Given, Round } from '../../../schemas/generated/set.ts';
 import { addWhole } from '../../effects/numbers.ts';
 import { newEffectState } from '../../effects/state.ts';
 import type { TraceStep } from '../../effects/trace.ts';
@@ -79,9 +79,8 @@ export function beginRound(play: Play, key: string, given: Given = {}): void {
   state.phase = 'play';
   round.objectives = [...new Set([...objectives, ...(given.objectives ?? [])])];
   round.score = given.score ?? 0;
-  round.board = Array.from(
-    { length: boardSize.columns * boardSize.rows },
-    (_, cell) => readCard(play.deck, given.board?.[cell] ?? '') ?? null,
+  round.board = Array.from({ length: boardSize.columns * boardSize.rows }, (_, cell) =>
+    given.board ? (readCard(play.deck, given.board[cell] ?? '') ?? null) : null,
   );
   if (!given.board) refill(play);
   play.trace?.push({ type: 'note', note: 'begin', text: `${name} begins` });
@@ -93,6 +92,24 @@ export function beginRound(play: Play, key: string, given: Given = {}): void {
   play.raise(ON.roundStart);
 }
 
+function hasReachedEnd(
+  play: Play,
+  type: Round['endCondition']['type'],
+  target: number,
+  minScore: number,
+): boolean {
+  switch (type) {
+    case 'score':
+      return play.state.round.score >= Math.max(target, minScore);
+    case 'sets':
+      return play.state.round.sets >= target;
+    case 'time':
+      return play.secondsLeft === 0;
+    case 'deck':
+      return !play.isAnySetLeft;
+  }
+}
+
 /** How the round ends, if it now does. */
 function verdictOf(play: Play): RoundState['verdict'] {
   const { round } = play.state;
@@ -100,13 +117,8 @@ function verdictOf(play: Play): RoundState['verdict'] {
   const { type, target = 0 } = endCondition;
   if (round.mistakes > (limits?.mistakes ?? Infinity)) return { won: false, reason: 'Too many mistakes' };
 
-  const reached = {
-    score: () => round.score >= Math.max(target, minScore),
-    sets: () => round.sets >= target,
-    time: () => play.secondsLeft === 0,
-    deck: () => !play.isAnySetLeft,
-  }[type]();
-  if (!reached) return play.secondsLeft === 0 ? { won: false, reason: 'Out of time' } : null;
+  if (!hasReachedEnd(play, type, target, minScore))
+    return play.secondsLeft === 0 ? { won: false, reason: 'Out of time' } : null;
   if (round.score < minScore) return { won: false, reason: `It takes a score of ${minScore}` };
   return {
     won: true,

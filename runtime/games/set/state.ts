@@ -7,7 +7,7 @@ export type Phase = 'choose' | 'play' | 'result' | 'victory' | 'defeat';
 export interface RoundState {
   key: string;
   /** By cell. */
-  board: (number | null)[];
+  board: readonly (number | null)[];
   discards: number[];
   score: number;
   /** The picks and calls of no set, right or wrong. */
