@@ -1,5 +1,5 @@
 import { cellOf, topsOf } from './grid.ts';
-import { Faces, SMALLEST_MATCH } from './matches.ts';
+import { Groups, SMALLEST_MATCH } from './matches.ts';
 import { fits, landing, steered, type Steer } from './piece.ts';
 import type { Play } from './play.ts';
 import type { Board, DicetrixMove, Piece } from './state.ts';
@@ -35,17 +35,17 @@ export function keysTo({ turns, right }: Placing): Steer[] {
 /** Likes dice that clear, then pairs that may, and a low stack. It holds for the board as it is now. */
 export function atAGlance({ state: { board }, isWild }: Play): Judge {
   const tops = topsOf(board);
-  const faces = new Faces(board, isWild);
+  const groups = new Groups(board, isWild);
   return ({ turned, right }) => {
     const landed = landing(board, turned, right, tops);
-    for (const placed of landed) faces.put(cellOf(board, placed), placed.die);
+    for (const placed of landed) groups.put(cellOf(board, placed), placed.die);
     let worth = 0;
     for (const placed of landed) {
-      const { length: size } = faces.groupAt(cellOf(board, placed));
+      const size = groups.sizeAt(cellOf(board, placed));
       const level = board.height - placed.y;
       worth += size >= SMALLEST_MATCH ? 200 * size : 120 * (size - 1) - level * level;
     }
-    for (const placed of landed) faces.put(cellOf(board, placed), board.cells[cellOf(board, placed)]!);
+    for (const placed of landed) groups.put(cellOf(board, placed), board.cells[cellOf(board, placed)]!);
     return worth;
   };
 }

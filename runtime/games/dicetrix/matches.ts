@@ -7,10 +7,16 @@ const WILD = -1;
 
 type IsWild = (die: Die) => boolean;
 
-/** All that links depend on: for each cell its face, or that it is wild or empty. Bots spend most of their time here. */
-export class Faces {
-  readonly #faces: number[];
+/** The groups of linked dice on a copy of a board. Bots spend most of their time here. */
+export class Groups {
   readonly #width: number;
+  /** By cell: its face, or that it is wild or empty. */
+  readonly #faces: number[];
+  /** By cell: the size of its group, and the version of the board in which that was found. */
+  readonly #sizes: number[];
+  readonly #found: number[];
+  readonly #queue: number[] = [];
+  #version = 0;
 
   constructor(
     { width, cells }: Board,
@@ -18,40 +24,43 @@ export class Faces {
   ) {
     this.#width = width;
     this.#faces = Array<number>(cells.length);
+    this.#sizes = Array<number>(cells.length);
+    this.#found = Array<number>(cells.length);
     for (let cell = 0; cell < cells.length; cell++) this.put(cell, cells[cell]!);
   }
 
   put(cell: number, die: Die | null): void {
     this.#faces[cell] = die === null ? EMPTY : this.isWild(die) ? WILD : die.face;
+    this.#found[cell] = this.#version++;
   }
 
-  /** The first die of a group of several has a link to the right or down. */
-  mayStartGroup(cell: number): boolean {
-    const faces = this.#faces;
-    const face = faces[cell]!;
-    const below = cell + this.#width;
-    return (
-      face !== EMPTY &&
-      (((cell + 1) % this.#width > 0 && links(face, faces[cell + 1]!)) ||
-        (below < faces.length && links(face, faces[below]!)))
-    );
-  }
-
-  /** The cells of the dice that are linked to the one in `start`, with its own. */
-  groupAt(start: number): number[] {
+  /** The size of the group of the die in this cell. Each group is gone through once. */
+  sizeAt(start: number): number {
+    if (this.#found[start] === this.#version) return this.#sizes[start]!;
     const faces = this.#faces;
     const width = this.#width;
-    const group = [start];
-    for (let at = 0; at < group.length; at++) {
-      const cell = group[at]!;
+    const queue = this.#queue;
+    let size = this.#reach(start, 0);
+    for (let at = 0; at < size; at++) {
+      const cell = queue[at]!;
       const face = faces[cell]!;
       const x = cell % width;
-      if (x + 1 < width && links(face, faces[cell + 1]!)) join(group, cell + 1);
-      if (x > 0 && links(face, faces[cell - 1]!)) join(group, cell - 1);
-      if (cell + width < faces.length && links(face, faces[cell + width]!)) join(group, cell + width);
-      if (cell >= width && links(face, faces[cell - width]!)) join(group, cell - width);
+      if (x + 1 < width && links(face, faces[cell + 1]!)) size = this.#reach(cell + 1, size);
+      if (x > 0 && links(face, faces[cell - 1]!)) size = this.#reach(cell - 1, size);
+      if (cell + width < faces.length && links(face, faces[cell + width]!))
+        size = this.#reach(cell + width, size);
+      if (cell >= width && links(face, faces[cell - width]!)) size = this.#reach(cell - width, size);
     }
-    return group;
+    for (let at = 0; at < size; at++) this.#sizes[queue[at]!] = size;
+    return size;
+  }
+
+  /** Adds a cell to a group of this size, unless it is there, and returns the new size. */
+  #reach(cell: number, size: number): number {
+    if (this.#found[cell] === this.#version) return size;
+    this.#found[cell] = this.#version;
+    this.#queue[size] = cell;
+    return size + 1;
   }
 }
 
@@ -59,20 +68,12 @@ function links(face: number, other: number): boolean {
   return other !== EMPTY && (face === other || face === WILD || other === WILD);
 }
 
-function join(group: number[], cell: number): void {
-  for (let at = 0; at < group.length; at++) if (group[at] === cell) return;
-  group.push(cell);
-}
-
 /** The cells of every group that is large enough to clear, in reading order. */
 export function findMatches(board: Board, isWild: IsWild): number[] {
-  const faces = new Faces(board, isWild);
+  const { cells } = board;
+  const groups = new Groups(board, isWild);
   const matched: number[] = [];
-  for (let start = 0; start < board.cells.length; start++) {
-    if (!faces.mayStartGroup(start)) continue;
-    const group = faces.groupAt(start);
-    for (const cell of group) faces.put(cell, null);
-    if (group.length >= SMALLEST_MATCH) matched.push(...group);
-  }
-  return matched.sort((a, b) => a - b);
+  for (let cell = 0; cell < cells.length; cell++)
+    if (cells[cell] !== null && groups.sizeAt(cell) >= SMALLEST_MATCH) matched.push(cell);
+  return matched;
 }
