@@ -1,5 +1,6 @@
 import type { Effects, Witness } from '../effects/dispatch.ts';
 import type { Actor } from '../effects/roster.ts';
+import type { EffectState } from '../effects/state.ts';
 import type { GameState } from '../games/game.ts';
 import type { Ledger } from '../games/study.ts';
 
@@ -30,9 +31,12 @@ export class Triggers implements Witness {
     this.#bySerial = tables.getOrInsertComputed(effects, () => []);
   }
 
-  /** What bots try on copies of the state does not count. */
+  watches(state: EffectState): boolean {
+    return !this.#state || state === this.#state.effects;
+  }
+
   noteFiring(actor: Actor): void {
-    if (this.#state && this.effects.state !== this.#state.effects) return;
+    if (!this.watches(this.effects.state)) return;
     const activity = this.#activityOf(actor);
     if (activity.firedIn === this.#turn) return;
     activity.firedIn = this.#turn;

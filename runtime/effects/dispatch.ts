@@ -36,6 +36,8 @@ export class Adjustment {
 }
 
 export interface Witness {
+  /** False for a copy on which something is only tried. */
+  watches(state: EffectState): boolean;
   /** An operation of this actor has changed something, or has shaped an answer. */
   noteFiring(actor: Actor): void;
 }

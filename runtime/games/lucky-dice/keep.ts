@@ -6,11 +6,12 @@ import { NO_KEEP, type Keep, type ScoringTable } from './scoring.ts';
 
 /** The scoring table as the entries in play want it. */
 export function currentTable(play: Play): ScoringTable {
-  const known = play.steadyTable;
+  const { steadyTable: known, effects, state } = play;
+  if (known?.version !== effects.roster.version) return askForTable(play);
   // A new turn cannot change a steady answer, but whoever counts what fires must hear of it in each.
-  return known?.version === play.effects.roster.version && known.turn === play.state.turn
-    ? known.table
-    : askForTable(play);
+  return known.turn !== state.turn && effects.witness?.watches(state.effects)
+    ? askForTable(play)
+    : known.table;
 }
 
 function askForTable(play: Play): ScoringTable {
