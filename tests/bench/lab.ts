@@ -51,18 +51,17 @@ async function inPanel(newPage, site) {
 }
 
 export async function benchLab() {
-  const pairs = Array.from({ length: 7 }, () => [simulate(RUNS, 1), simulate(RUNS, 2)]);
-  const few = simulate(BROWSER_RUNS, 1);
-  const many = simulate(10 * BROWSER_RUNS, 1);
-  heading('pipwright simulate lucky-dice');
-  row(
-    'Two workers against one',
+  const pairsOf = (length, runs) => Array.from({ length }, () => [simulate(runs, 1), simulate(runs, 2)]);
+  const gainIn = (pairs) =>
     percentile(
       pairs.map(([one, two]) => two.rate / one.rate),
       0.5,
-    ),
-    'times',
-  );
+    );
+  const [short, long] = [pairsOf(7, RUNS), pairsOf(3, 10 * BROWSER_RUNS)];
+  const [few, many] = [simulate(BROWSER_RUNS, 1), long[0][0]];
+  heading('pipwright simulate lucky-dice');
+  row(`Two workers against one, in ${RUNS} runs`, gainIn(short), 'times');
+  row(`  and in ${10 * BROWSER_RUNS}`, gainIn(long), 'times');
   row(`Peak memory in ${BROWSER_RUNS} runs`, few.megabytes, 'MiB');
   row('  in ten times as many', many.megabytes, 'MiB');
   await inBrowser(async (newPage, site) => {
