@@ -70,6 +70,20 @@ function tenfold() {
   return pack(files);
 }
 
+function largestDicetrix() {
+  const difficulty = {
+    id: 'largest',
+    name: 'Largest',
+    board: { width: 24, height: 40 },
+    piece: { maxWidth: 8, maxHeight: 8, maxDice: 64 },
+    dieTypes: { black: 1 },
+    boosterChance: 0.5,
+    fallMs: 1_000,
+    scoreMultiplier: 1,
+  };
+  return pack({ 'difficulties/largest.json': difficulty }, { game: 'dicetrix' });
+}
+
 export async function benchTurns() {
   const game = 'lucky-dice';
   const mods = [await readSource('content/examples/curiosity-shop')];
@@ -98,9 +112,11 @@ export async function benchTurns() {
 
   const others = await rates({
     dicetrix: await player({ game: 'dicetrix' }, [], 5),
+    largest: await player({ game: 'dicetrix', starts: ['largest'], moves: 200 }, [largestDicetrix()], 1),
     set: await player({ game: 'set', starts: 'all' }, [], 10),
   });
   heading('The other games, by the fair bot on one core');
   row('Dicetrix pieces', others.dicetrix, 'a second');
+  row('  of up to 64 wild dice, on the largest board', others.largest, 'a second');
   row('Set deals', others.set, 'a second');
 }
