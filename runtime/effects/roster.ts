@@ -134,10 +134,7 @@ export class Roster {
   #gatherOf(uid: number, slot: number): readonly Listener[] {
     const actor = this.actor(uid);
     if (!actor || actor.item.off || (actor.role.mask & slotBit(slot)) === 0) return NOBODY;
-    const found: Listener[] = [];
-    for (const { reaction, slot: heard } of actor.role.reactions)
-      if (heard === slot) found.push({ actor, reaction, slot });
-    return found;
+    return listenersOf(actor).filter((listener) => listener.slot === slot);
   }
 
   /** A lineup changes by an item or two, so only the stretch between its first and last change is made anew. */
