@@ -3,7 +3,7 @@ import { useTemplateRef, watch } from 'vue';
 import ModalDialog from '../../runtime/stage/ui/ModalDialog.vue';
 import { textAt } from '../language/mentions.ts';
 import type { Clash } from '../workspace/workspace.ts';
-import { monaco } from './monaco.ts';
+import { createDiffEditor, monaco } from './monaco.ts';
 
 const props = defineProps<{ clash: Clash }>();
 defineEmits<{ close: [] }>();
@@ -12,12 +12,7 @@ watch(useTemplateRef('host'), (host, _, onCleanup) => {
   if (!host) return;
   const modelOf = (path: string): monaco.editor.ITextModel => monaco.editor.createModel(textAt(path));
   const [original, modified] = [modelOf(props.clash.copy), modelOf(props.clash.path)];
-  const editor = monaco.editor.createDiffEditor(host, {
-    readOnly: true,
-    automaticLayout: true,
-    renderSideBySide: false,
-    wordWrap: 'on',
-  });
+  const editor = createDiffEditor(host);
   editor.setModel({ original, modified });
   onCleanup(() => [editor, original, modified].forEach((part) => part.dispose()));
 });

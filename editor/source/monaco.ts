@@ -94,6 +94,19 @@ export function createEditor(element: HTMLElement): monaco.editor.IStandaloneCod
   return editor;
 }
 
+export function createDiffEditor(element: HTMLElement): monaco.editor.IStandaloneDiffEditor {
+  const editor = monaco.editor.createDiffEditor(element, {
+    readOnly: true,
+    automaticLayout: true,
+    renderSideBySide: false,
+    wordWrap: 'on',
+  });
+  // All of Monaco makes its tooltips through the newest editor's services. Those of a diff editor end with it, which would
+  // break suggestions and Find everywhere. Those of a plain editor outlive it.
+  monaco.editor.create(document.createElement('div'), { model: null }).dispose();
+  return editor;
+}
+
 /** Tab indents, which would trap someone who has no mouse. */
 function freeTabAfterEscape(editor: monaco.editor.ICodeEditor): void {
   const { Escape, Shift, Tab } = monaco.KeyCode;

@@ -89,6 +89,32 @@ test('dev edits a folder on disk, and keeps both sides of a clash', async () => 
   await shows(preview(page), 'Offline');
 });
 
+test('suggestions and Find still work after two versions were compared', async () => {
+  const folder = scratch(packTexts({ 'dice/a.json': die('a', { name: 'First' }) }));
+  const server = await serve(folder);
+  onTestFinished(server.stop);
+  const page = await open(server.editor);
+  await showTab(page, 'Source');
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await page.route(/replaces=/, (route) => held.then(() => route.continue()));
+  // Typing would bring up suggestions too early.
+  await source(page).getByText('First').dblclick();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Backspace');
+  writeFileSync(join(folder, 'dice/a.json'), JSON.stringify(die('a', { name: 'Theirs' }), null, 2));
+  release();
+  await button(page, 'Compare').click();
+  await button(page.getByRole('dialog'), 'Use theirs').click();
+  await shows(source(page), 'Theirs');
+
+  await source(page).getByText('common').dblclick();
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Control+Space');
+  await shows(page.locator('.suggest-widget'), 'legendary');
+  await page.keyboard.press('Control+f');
+  await page.getByRole('textbox', { name: 'Find' }).waitFor();
+});
+
 test('what was typed before a crash is there afterwards', async () => {
   const page = await starter();
   const [context, address] = [page.context(), page.url()];
