@@ -10,6 +10,7 @@ import {
   startGame,
   tile,
   useSite,
+  whenSaved,
 } from '../support/browser.ts';
 import { botRun, engine, perform, performAll, setupOf } from '../support/lucky-dice.ts';
 import { rule, zipOf } from '../support/packs.ts';
@@ -109,6 +110,7 @@ test('a won run goes on into Endless, and outlasts a reload there', async () => 
   await button(page, 'Go on into Endless').click();
   await button(page, 'Next blind').click();
   await shows(page.getByRole('progressbar'), '0 / 3,600');
+  await whenSaved(page);
   await page.goto('/');
   await page.getByRole('link', { name: 'Continue' }).click();
   await shows(page.getByRole('complementary', { name: 'The blind' }), /Endless/i);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PHONE, button, shows, startGame, useSite } from '../support/browser.ts';
+import { PHONE, button, shows, startGame, useSite, whenSaved } from '../support/browser.ts';
 import { botRun, performAll, setupOf } from '../support/lucky-dice.ts';
 
 const open = useSite();
@@ -71,6 +71,7 @@ test('a run goes on after a reload, and a second tab takes it over', async () =>
   await button(page, /^1 5:/).click();
   await page.keyboard.press('k');
   await shows(thisTurn(page), '150');
+  await whenSaved(page);
   await page.reload();
   await shows(thisTurn(page), '150');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PHONE, button, install, shows, startGame, tile, useSite } from '../support/browser.ts';
+import { PHONE, button, install, shows, startGame, tile, useSite, whenSaved } from '../support/browser.ts';
 import { rule, zipOf } from '../support/packs.ts';
 
 const open = useSite();
@@ -101,6 +101,7 @@ test('the tips come once, the speed is remembered, and the seed can be copied', 
   await shows(tip, 'The bright dice score');
   await button(page, 'No more tips').click();
 
+  await whenSaved(page);
   await page.reload();
   await button(page, 'Die 6 shows 6').waitFor();
   await button(page, 'Animation speed: 2×').waitFor();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PHONE, button, install, shows, startGame, tile, useSite } from '../support/browser.ts';
+import { PHONE, button, install, shows, startGame, tile, useSite, whenSaved } from '../support/browser.ts';
 import { newPack, openFile, preview, reports, retype } from '../support/editor.ts';
 import { zipOf } from '../support/packs.ts';
 import { round, roundOfShape } from '../support/set.ts';
@@ -56,6 +56,7 @@ test('Rogue by touch: rounds lead on, say what changes, and outlast a reload', a
   }
   await button(page, 'Next round').tap();
   await button(page, 'Begin Two Ways').waitFor();
+  await whenSaved(page);
   await page.reload();
   await shows(
     page.getByRole('list', { name: 'What changes' }),

@@ -68,6 +68,22 @@ export async function startGame(page, game, seed, choice) {
   await page.locator('.game-screen > *').waitFor();
 }
 
+/** A move is shown first and stored just after, so a test that is quicker than a person waits here before it leaves. */
+export async function whenSaved(page) {
+  const shown = Number(await page.locator('.game-screen').getAttribute('data-moves'));
+  const stored = async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const id = location.hash.split('/').at(-1);
+    const database = await resultOf(indexedDB.open('pipwright-player'));
+    const steps = database.transaction('steps').objectStore('steps');
+    const found = await resultOf(steps.getAll(IDBKeyRange.bound([id, 0], [id, Infinity])));
+    database.close();
+    return found.flat().length;
+  };
+  await expect.poll(() => page.evaluate(stored)).toBeGreaterThanOrEqual(shown);
+}
+
 export const tile = (within, name) => within.getByRole('group', { name, exact: true });
 
 export async function install(page, ...zips) {
