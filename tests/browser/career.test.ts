@@ -4,6 +4,7 @@ import {
   button,
   card,
   downloaded,
+  holdStorage,
   install,
   pick,
   shows,
@@ -75,7 +76,15 @@ test('Stars are earned once, spent once, and kept through reloads, tabs, a remov
   const buttons = await Promise.all(
     [page, second].map((tab) => button(item(tab, 'Nest Egg'), 'Unlock').elementHandle()),
   );
-  await Promise.all(buttons.map((unlock) => unlock.evaluate((element) => element.click())));
+  // Both tabs wait for storage, so both read the purse before either pays.
+  const release = await holdStorage(page);
+  for (const unlock of buttons) await unlock.evaluate((element) => element.click());
+  await release();
+  const told = async () => [
+    await page.getByRole('log').innerText(),
+    await second.getByRole('log').innerText(),
+  ];
+  await expect.poll(told).toContainEqual(expect.stringContaining('has just been spent'));
   await shows(purse(page), /^ ?2 Stars/);
   await lounge(page, 'Loadout');
   await page.getByRole('switch', { name: 'Nest Egg' }).click();

@@ -84,6 +84,20 @@ export async function whenSaved(page) {
   await expect.poll(() => page.evaluate(stored)).toBeGreaterThanOrEqual(shown);
 }
 
+/** Keeps every tab's reads and writes waiting, until the function that it gives is called. */
+export async function holdStorage(page) {
+  const hold = await page.evaluateHandle(async () => {
+    const request = indexedDB.open('pipwright-player');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('deeds', 'readwrite').objectStore('deeds');
+    const hold = { isOver: false };
+    const goOn = () => (hold.isOver ? request.result.close() : (store.count().onsuccess = goOn));
+    await new Promise((resolve) => (store.count().onsuccess = () => resolve(goOn())));
+    return hold;
+  });
+  return () => hold.evaluate((held) => void (held.isOver = true));
+}
+
 export const tile = (within, name) => within.getByRole('group', { name, exact: true });
 
 export async function install(page, ...zips) {

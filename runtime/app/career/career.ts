@@ -38,7 +38,8 @@ export async function makeWish(
   const standing = await standingIn(game);
   const grant = await engine.ask(loaded, async (service) => service.grant(game, standing, wish));
   if (typeof grant === 'string') return void notify({ text: grant });
-  if (grant.deeds.length > 0) await write((stores) => spend(stores, game, grant.deeds));
+  if (grant.deeds.length > 0 && !(await write((stores) => spend(stores, game, grant.deeds))))
+    return void notify({ text: 'What this costs has just been spent, here or in another tab.' });
   announce(grant.deeds);
   return { ...grant, standing };
 }

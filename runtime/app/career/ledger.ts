@@ -39,12 +39,17 @@ export async function addDeeds(stores: Writing, game: string, deeds: readonly De
   return added;
 }
 
-/** Throws, which undoes the transaction, if another tab has got there first. */
-export async function spend(stores: Writing, game: string, deeds: readonly Deed[]): Promise<void> {
-  const added = await addDeeds(stores, game, deeds);
-  const totals = await readTotals(stores, game);
-  const isOverdrawn = deeds.some(({ gains }) =>
-    Object.entries(gains).some(([name, gain]) => gain < 0 && (totals[name] ?? 0) < 0),
-  );
-  if (added.length < deeds.length || isOverdrawn) throw new Error('Another tab has just spent that.');
+/** False, and nothing is stored, if another tab or an earlier click has got there first. */
+export async function spend(stores: Writing, game: string, deeds: readonly Deed[]): Promise<boolean> {
+  const totals = new Map(Object.entries(await readTotals(stores, game)));
+  for (const { id, gains } of deeds) {
+    if (await stores.objectStore('deeds').count([game, id])) return false;
+    for (const [name, gain] of Object.entries(gains)) {
+      const total = (totals.get(name) ?? 0) + gain;
+      if (gain < 0 && total < 0) return false;
+      totals.set(name, total);
+    }
+  }
+  await addDeeds(stores, game, deeds);
+  return true;
 }
