@@ -12,13 +12,46 @@ export interface Trial {
   met: number[];
 }
 
+/** What one version of the packs shows of an entry. */
+export interface Estimate {
+  /** A hash of all that the entry is. */
+  definition: string;
+  trials: Trial[];
+  /** What the entry adds to each trial. */
+  gains: number[];
+}
+
+interface Prints {
+  definition: string;
+  /** Also of all that the others are while they stay out of play. */
+  inSetting: number;
+}
+
 /** The fields that have no bearing on a game until their entry comes into play. */
 const OWN_FIELDS = new Set(['name', 'description', 'icon', 'sound', 'params', 'state', 'rules', 'script']);
 /** As many as a number can hold. */
 const PRINT_DIGITS = 13;
+/** Chance alone moves about one mean in a thousand by so many standard errors. */
+const CLEAR_CHANGE = 3.5;
 
-/** For each entry, a hash of all that it is, and of all that the others are while they stay out of play. */
-function printsOf(entries: Entries): Map<Playable, number> {
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/**
+ * An entry's worth in one version of a job. Almost any change gives some trials other luck, and a bot that followed
+ * that would play differently for no cause. So the worth of the `first` version stands, unless the entry itself has
+ * changed or the trials clearly show that it is worth something else now.
+ */
+export function worthOf(estimate: Estimate, first: Estimate): number {
+  const changes = estimate.gains.map((gain, at) => gain - first.gains[at]!);
+  const change = meanOf(changes);
+  const error = Math.sqrt(meanOf(changes.map((one) => (one - change) ** 2)) / (changes.length - 1));
+  const isNew = estimate.definition !== first.definition || Math.abs(change) > CLEAR_CHANGE * error;
+  return meanOf((isNew ? estimate : first).gains);
+}
+
+function printsOf(entries: Entries): Map<Playable, Prints> {
   const all = [...entries.values()];
   const setting = hashOfJson(
     all.map(({ address, linked, program }) => [
@@ -41,8 +74,9 @@ function printsOf(entries: Entries): Map<Playable, number> {
         pack.dependencies,
         'script' in entry.data && scriptsOf(pack),
       ]);
-      const hash = hashOfJson([setting, entry.address, entry.linked, authors]);
-      return [entry, parseInt(hash.slice(0, PRINT_DIGITS), 16)];
+      const definition = hashOfJson([entry.address, entry.linked, authors]);
+      const inSetting = parseInt(hashOfJson([setting, definition]).slice(0, PRINT_DIGITS), 16);
+      return [entry, { definition, inSetting }];
     }),
   );
 }
@@ -50,7 +84,7 @@ function printsOf(entries: Entries): Map<Playable, number> {
 /** Finds what goods are worth in one version of the packs. After an edit, most of the earlier trials still hold. */
 export class Appraiser {
   readonly #appraisal: Appraisal;
-  readonly #prints: Map<Playable, number>;
+  readonly #prints: Map<Playable, Prints>;
   readonly #current: Set<number>;
   #without: Trial[] | undefined;
 
@@ -61,15 +95,15 @@ export class Appraiser {
   ) {
     this.#appraisal = specimen.study.appraisal!;
     this.#prints = printsOf(specimen.entries);
-    this.#current = new Set(this.#prints.values());
+    this.#current = new Set(this.#prints.values().map(({ inSetting }) => inSetting));
   }
 
   /** `earlier` are this entry's trials in any other version, or none. */
-  appraise(entry: Playable, earlier: readonly Trial[]): { worth: number; trials: Trial[] } {
+  appraise(entry: Playable, earlier: readonly Trial[]): Estimate {
     const without = (this.#without ??= this.#trials(undefined, []));
     const trials = this.#trials(entry, earlier);
-    const gain = trials.reduce((sum, { value }, at) => sum + (value - without[at]!.value), 0);
-    return { worth: gain / trials.length, trials };
+    const gains = trials.map(({ value }, at) => value - without[at]!.value);
+    return { definition: this.#prints.get(entry)!.definition, trials, gains };
   }
 
   #trials(entry: Playable | undefined, earlier: readonly Trial[]): Trial[] {
@@ -83,7 +117,7 @@ export class Appraiser {
     const met = (roles.met = new Set<Playable>());
     try {
       const value = this.#appraisal.play(trial, entry, this.onMove);
-      return { value, met: Array.from(met, (other) => this.#prints.get(other)!) };
+      return { value, met: Array.from(met, (other) => this.#prints.get(other)!.inSetting) };
     } finally {
       roles.met = undefined;
     }

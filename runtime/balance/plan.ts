@@ -1,5 +1,6 @@
 import { inMenuOrder, need, type Entries, type Game } from '../games/game.ts';
 import type { Column, Study, Table } from '../games/study.ts';
+import { isShipped } from '../packs/entry.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import { BadRequest, type EntryFacts, type Outline, type Plan, type Request } from './job.ts';
 
@@ -70,7 +71,7 @@ export function outlineOf(
         name: entry.program.name,
         kind: entry.kind,
         class: study.classOf(entry),
-        shipped: entry.pack.manifest.id === game.id,
+        shipped: isShipped(entry),
         holdable: study.holding({}, entry) !== undefined,
         acts: subjects.has(entry.address) && entry.program.reactions.size > 0,
       };

@@ -5,7 +5,7 @@ import { GAMES, findGame } from '../games/index.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import { GameLibrary } from '../play/library.ts';
 import { Sandbox, type Running } from '../sandbox/sandbox.ts';
-import { Appraiser, type Trial } from './appraiser.ts';
+import { Appraiser, worthOf, type Estimate, type Trial } from './appraiser.ts';
 import { BadRequest, type Outline, type Request, type Version } from './job.ts';
 import { outlineOf } from './plan.ts';
 import { Runner, gainsOf, type Outcome, type Specimen } from './runner.ts';
@@ -73,6 +73,7 @@ export class LabService {
     return this.#reply(() =>
       goods.map((address, at) => {
         let trials = earlier[at] ?? [];
+        let first: Estimate | undefined;
         const worths = this.#specimens.map((specimen) => {
           const entry = specimen.entries.get(address);
           if (!entry) return 0;
@@ -80,7 +81,7 @@ export class LabService {
             .getOrInsertComputed(specimen, () => new Appraiser(specimen, this.#sandbox.rest))
             .appraise(entry, trials);
           trials = found.trials;
-          return found.worth;
+          return worthOf(found, (first ??= found));
         });
         return { address, worths, trials };
       }),

@@ -48,6 +48,11 @@ export interface Entry<Program = unknown> extends DraftEntry {
   scripts: readonly string[];
 }
 
+/** True for an entry of the game's own pack, even if a mod has patched it. */
+export function isShipped({ pack }: Pick<Sources, 'pack'>): boolean {
+  return pack.manifest.id === pack.manifest.game;
+}
+
 /** The copy of a text that serves as a property's name. Two such are compared by address, and not letter by letter. */
 export function interned(text: string): string {
   return Object.keys({ __proto__: null, [text]: 0 })[0] ?? text;

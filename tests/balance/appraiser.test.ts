@@ -73,7 +73,18 @@ test.each([
     patch('blinds', 'small-blind', { rules: [rule('score', 'addMult', { value: 3 })] }),
   ],
   ['the turns of a blind', 'all', patch('blinds', 'big-blind', { turns: 2 })],
-  ['a new die', 'all', { 'dice/other.json': plain({ id: 'other' }) }],
+  [
+    'the bosses of a tier',
+    'all',
+    {
+      'bosses/wall.json': {
+        id: 'wall',
+        name: 'wall',
+        tier: 3,
+        rules: [rule('score', 'multiply', { value: 0 })],
+      },
+    },
+  ],
 ])(
   'after a change to %s, %s trials are played again, to the worths of a fresh start',
   async (_, share, change) => {
@@ -85,9 +96,7 @@ test.each([
     ];
     expect(fresh.map(({ worths }) => worths)).not.toEqual(before.map(({ worths }) => worths));
     expect(reused).toEqual(fresh);
-    expect(both.map(({ worths }) => worths)).toEqual(
-      fresh.map(({ worths }, at) => [...before[at].worths, ...worths]),
-    );
+    expect(both.map(({ trials }) => trials)).toEqual(fresh.map(({ trials }) => trials));
     if (share === 'all') expect(playedAgain(reused)).toBe(ALL);
     else expect(playedAgain(reused)).toBeLessThan(ALL * 0.75);
   },

@@ -1,9 +1,10 @@
 import type { JsonObject } from '../../../../schemas/json.ts';
 import type { Playable } from '../../../effects/program.ts';
-import { pickOne, stream, hashSeed } from '../../../effects/random.ts';
+import { hashSeed } from '../../../effects/random.ts';
+import { isShipped } from '../../../packs/entry.ts';
 import type { Engine } from '../../game.ts';
 import type { Appraisal, Seat } from '../../study.ts';
-import { HELD_KINDS } from '../content.ts';
+import { HELD_KINDS, type Content } from '../content.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
 import { thinkingBot } from './player.ts';
@@ -24,16 +25,30 @@ export function holding(given: JsonObject, { kind, key }: Playable): JsonObject 
   return { ...given, [kind]: [...((given[kind] as string[] | undefined) ?? []), key] };
 }
 
+/**
+ * Other companions give every entry another worth by chance, which moves the win rate by several points. So they are the
+ * game's own dice while it has any, and each draws its own lot: one more or less changes only the trials that it is in.
+ */
+function companionsOf(content: Content): (trial: number) => string[] {
+  const dice = [...content.dice.values()].filter(({ linked }) => linked.pool === undefined);
+  const keys = (dice.some(isShipped) ? dice.filter(isShipped) : dice).map(({ key }) => key);
+  return (trial) =>
+    keys
+      .map((key) => ({ key, lot: hashSeed(`${trial} ${key}`)[1] }))
+      .sort((a, b) => a.lot - b.lot)
+      .slice(0, COMPANIONS)
+      .map(({ key }) => key);
+}
+
 /** A trial counts the blinds that a bot wins from the middle of a run, with no shopping. */
 export function appraisalOf(play: Play, engine: Engine<LuckyState>): Appraisal {
   const { content } = play;
   const ante = Math.ceil((content.figures(content.mode(undefined).key).antes.length + 1) / 2);
-  const dice = [...content.dice.values()].filter(({ linked }) => linked.pool === undefined);
-  const starts = Array.from({ length: TRIALS }, (_, trial) => {
-    const random = stream(hashSeed('companions'), trial);
-    const drawn = Array.from({ length: COMPANIONS }, () => pickOne(random, dice)?.key ?? []);
-    return { seed: `worth ${trial}`, given: { ante, dice: drawn.flat() } };
-  });
+  const companions = companionsOf(content);
+  const starts = Array.from({ length: TRIALS }, (_, trial) => ({
+    seed: `worth ${trial}`,
+    given: { ante, dice: companions(trial) },
+  }));
 
   return {
     goods: () => [...content.entries.values()].filter(isHeld),

@@ -1,8 +1,9 @@
+import { isShipped } from '../../../packs/entry.ts';
 import type { Board } from '../../board.ts';
 import type { Content, Of } from '../content.ts';
 import { runScore } from '../modes.ts';
 import type { LuckyState } from '../state.ts';
-import { isShipped, openingsAt, titleOf } from './calendar.ts';
+import { openingsAt, titleOf } from './calendar.ts';
 
 const OWN_PROGRESS = ['achievements', 'locked'];
 

@@ -1,3 +1,4 @@
+import { isShipped } from '../../../packs/entry.ts';
 import type { Content, Of } from '../content.ts';
 
 const DAY_MS = 86_400_000;
@@ -12,10 +13,6 @@ export interface Opening {
   mode: Of<'modes'>;
   opens: number;
   closes: number;
-}
-
-export function isShipped({ pack }: Of<'events'>): boolean {
-  return pack.manifest.id === pack.manifest.game;
 }
 
 /** The opening that is under way, or else the next. */

@@ -1,7 +1,8 @@
+import { isShipped } from '../../../packs/entry.ts';
 import type { Career } from '../../career.ts';
 import type { Content } from '../content.ts';
 import type { LuckyState } from '../state.ts';
-import { findOpening, isShipped } from './calendar.ts';
+import { findOpening } from './calendar.ts';
 import { due, harvest } from './earnings.ts';
 import { loungeOf, type LoungeView } from './lounge.ts';
 import { buy, start } from './wishes.ts';

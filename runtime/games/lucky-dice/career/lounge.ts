@@ -1,11 +1,12 @@
 // What the player sees between runs.
 import type { Cosmetic } from '../../../../schemas/generated/lucky-dice.ts';
 import type { Playable } from '../../../effects/program.ts';
+import { isShipped } from '../../../packs/entry.ts';
 import { cardOf, type Card } from '../../card.ts';
 import type { Standing } from '../../career.ts';
 import { inMenuOrder } from '../../game.ts';
 import { GOODS_KINDS, type Content, type Kind, type Of } from '../content.ts';
-import { isShipped, openingsAt, type Opening } from './calendar.ts';
+import { openingsAt, type Opening } from './calendar.ts';
 import {
   ATTEMPTS,
   FOUND,
