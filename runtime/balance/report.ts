@@ -70,6 +70,10 @@ function idleIn({ tables }: TallyData, { entries }: Outline): string[] {
   );
 }
 
+function unseenIn({ tables }: TallyData, { entries }: Outline): string[] {
+  return Object.keys(entries).filter((address) => entries[address]?.acts && !tables.triggers?.[address]);
+}
+
 function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {
   const { entries } = outline;
   const counted = Object.entries(tally.tables[table.id] ?? {});
@@ -86,7 +90,7 @@ function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {
         figures: Object.fromEntries(figures),
       };
     });
-  if (table.id === 'effects') judgeEffects(rows, outline, idleIn(tally, outline));
+  if (table.id === 'effects') judgeEffects(rows, outline, idleIn(tally, outline), unseenIn(tally, outline));
   judgeKills(rows);
   return rows;
 }
@@ -144,9 +148,7 @@ export function reportOf({ outline, tallies, seconds }: Findings): Report {
     digest: hashOfJson(tallies),
     sections: sections.filter(({ rows }) => rows.length > 0),
     neverFired: idleIn(last, outline).map(nameOf),
-    neverSeen: Object.keys(entries)
-      .filter((address) => entries[address]?.acts && !last.tables.triggers?.[address])
-      .map(nameOf),
+    neverSeen: unseenIn(last, outline).map(nameOf),
     outliers: Object.entries(last.extremes).map(([id, { run, value }]) => ({
       id,
       label: OUTLIERS[id]?.(value) ?? id,

@@ -5,7 +5,16 @@ import type { Row } from './report.ts';
 import { boundsOf, differ, type Figure } from './statistics.ts';
 
 export type Verdict =
-  'overpowered' | 'in line' | 'underpowered' | 'useless' | 'helps' | 'hurts' | 'unclear' | 'unbeatable';
+  | 'overpowered'
+  | 'in line'
+  | 'underpowered'
+  | 'useless'
+  | 'helps'
+  | 'hurts'
+  | 'little effect'
+  | 'unclear'
+  | 'never met'
+  | 'unbeatable';
 
 type Figures = Row['figures'];
 type Test = (figure: Figure, column: string) => boolean;
@@ -18,13 +27,15 @@ const lowOf = (figure: Figure | null | undefined): number => (figure ? boundsOf(
 const highOf = (figure: Figure | null | undefined): number => (figure ? boundsOf(figure)[1] : Infinity);
 
 /**
- * `rows` are the effects of one version, and `idle` the entries that were in play and never fired. The win rate
- * is not judged alone: where one late obstacle ends most runs, it hides how easy all before it has become.
+ * `rows` are the effects of one version, `idle` the entries that were in play and never fired, and `unseen` those that
+ * never were. The win rate is not judged alone: where one late obstacle ends most runs, it hides how easy all before it
+ * has become.
  */
 export function judgeEffects(
   rows: readonly Row[],
   { entries, canBeWon }: Outline,
   idle: readonly string[],
+  unseen: readonly string[],
 ): void {
   const columns = canBeWon ? ['won', 'progress'] : ['progress', 'score'];
   const some = (figures: Figures, test: Test): boolean =>
@@ -34,9 +45,12 @@ export function judgeEffects(
     const helps = some(figures, (figure) => lowOf(figure) > 0);
     const hurts = some(figures, (figure) => highOf(figure) < 0);
     const isHoldable = entries[id]?.holdable ?? false;
+    if (unseen.includes(id)) return 'never met';
     if (!helps && idle.includes(id)) return 'useless';
     if (!helps && hurts) return 'hurts';
-    if (!helps) return isHoldable && highOf(figures.won) < NEGLIGIBLE ? 'useless' : 'unclear';
+    if (!helps && (!canBeWon || highOf(figures.won) >= NEGLIGIBLE)) return 'unclear';
+    if (!helps && isHoldable) return 'useless';
+    if (!helps) return lowOf(figures.won) > -NEGLIGIBLE ? 'little effect' : 'unclear';
     if (!isHoldable || peers.length === 0) return 'helps';
     if (
       some(figures, (figure, column) => peers.every((peer) => lowOf(figure) > highOf(peer.figures[column])))

@@ -91,6 +91,59 @@ test.each(['fair', 'strong'])(
   },
 );
 
+test("in its last turn the fair bot doubles the keep that wins with a mod's consumable, and earlier it waits", async () => {
+  const engine = await engineWith('lucky-dice', {
+    'consumables/tonic.json': {
+      id: 'tonic',
+      name: 'Tonic',
+      rarity: 'common',
+      when: ['keep'],
+      lasts: true,
+      rules: [rule('score', 'multiply', { value: 2 }), rule('kept', 'destroy', { item: 'self' })],
+    },
+  });
+  const moveWith = (turnsLeft) => {
+    const state = engine.start({ seed: 'boost', given: { target: 1_200, consumables: ['mod:tonic'] } });
+    state.blind.turnsLeft = turnsLeft;
+    engine.apply(state, { type: 'roll' }, { forced: [6, 6, 6, 2, 3, 4] });
+    return engine.study().bot(seat('fair'))(state);
+  };
+  expect(moveWith(1)).toMatchObject({ type: 'use', entry: 'mod:tonic' });
+  expect(moveWith(3).type).toBe('keep');
+});
+
+test.each([
+  ['consumables', ['lucky-penny', 'time-warp', 'score-chip'], 'resurrection'],
+  ['dice', ['fire-die', 'coin-die', 'ice-die', 'chaos-die', 'cursed-die'], 'golden-die'],
+])(
+  'with no room for better %s, a bot sells its worst one, and only for a clear gain',
+  (kind, held, offered) => {
+    const key = (id) => `lucky-dice:${id}`;
+    const engine = library.engine('lucky-dice');
+    const movesIf = (worth) => {
+      const worths = [...held.map((id, at) => [id, at === 1 ? 0.5 : 1]), [offered, worth]];
+      const known = new Map(worths.map(([id, value]) => [`${kind}/${key(id)}`, value]));
+      const bot = engine.study().bot({ ...seat('fair'), worths: known });
+      const state = engine.start({
+        seed: 'swap',
+        given: { [kind]: held.map(key), shop: [key(offered)], money: 50 },
+      });
+      const moves = [];
+      while (state.phase === 'shop') {
+        moves.push(bot(state));
+        engine.apply(state, moves.at(-1));
+      }
+      return moves;
+    };
+    expect(movesIf(2)).toMatchObject([
+      { type: 'sell', entry: key(held[1]) },
+      { type: 'buy', entry: key(offered) },
+      { type: 'next' },
+    ]);
+    expect(movesIf(0.6)).toEqual([{ type: 'next' }]);
+  },
+);
+
 test.each(LEVELS)("the %s bot's moves owe nothing to luck that is still to come", (level) => {
   const engine = library.engine('lucky-dice');
   const study = engine.study();

@@ -42,6 +42,36 @@ test('an unbeatable boss is found, and no other is called so', async () => {
   expect(row('effects', 'wall').figures.progress.high).toBeLessThan(0);
 });
 
+test('a boss of a tier that the run does not reach is never met, which more runs would not change', async () => {
+  const late = { id: 'late', name: 'late', tier: 6, rules: [rule('score', 'multiply', { value: 0 })] };
+  const job = { runs: 20, bot: 'careless', effects: ['late'], alone: true };
+  const { row } = await simulate(job, pack({ 'bosses/late.json': late }));
+  expect(row('effects', 'late').verdict).toBe('never met');
+});
+
+test('a boss that takes a dollar has little effect, once there are runs enough to tell', async () => {
+  const tame = { id: 'tame', name: 'tame', tier: 3, rules: [rule('blindStart', 'addMoney', { value: -1 })] };
+  const verdictAfter = async (runs) => {
+    const job = { runs, bot: 'careless', effects: ['tame'], alone: true };
+    return (await simulate(job, pack({ 'bosses/tame.json': tame }))).row('effects', 'tame').verdict;
+  };
+  expect([await verdictAfter(20), await verdictAfter(200)]).toEqual(['unclear', 'little effect']);
+});
+
+test('a consumable that does nothing is not said to hurt, though it takes a slot', async () => {
+  const pebble = {
+    id: 'pebble',
+    name: 'pebble',
+    rarity: 'common',
+    when: ['roll'],
+    rules: [rule('use', 'addScore', { value: 0 })],
+  };
+  const job = { runs: 1_000, effects: ['pebble'], alone: true };
+  const { row } = await simulate(job, pack({ 'consumables/pebble.json': pebble }));
+  expect(row('effects', 'pebble').figures.won.high).toBeGreaterThan(0);
+  expect(row('effects', 'pebble').verdict).toBe('useless');
+});
+
 test('an entry that is swept and also named for holding is held once', async () => {
   const job = { runs: 5, focus: 'dice/lucky-dice:fire-die' };
   const [swept, both] = [await simulate(job), await simulate({ ...job, holding: ['fire-die'] })];

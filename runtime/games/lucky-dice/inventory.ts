@@ -49,7 +49,7 @@ export function copiesHeld({ effects }: Play, ware: Ware): number {
   return count;
 }
 
-function mayHaveMore(play: Play, ware: Ware): boolean {
+export function mayHaveMore(play: Play, ware: Ware): boolean {
   return ware.mostCopies === Infinity || copiesHeld(play, ware) < ware.mostCopies;
 }
 

@@ -18,8 +18,9 @@ const ROLL: LuckyMove = { type: 'roll' };
 const BANK: LuckyMove = { type: 'bank' };
 const NEXT: LuckyMove = { type: 'next' };
 
-/** `worry` is the chance of winning the blind below which a bot thinks of its consumables. */
-const MINDS = { fair: { tries: 2, answers: 3, worry: 0.3 }, strong: { tries: 8, answers: 8, worry: 0.85 } };
+const MINDS = { fair: { tries: 2, answers: 3 }, strong: { tries: 8, answers: 8 } };
+/** The chance of winning the blind below which a bot thinks of its consumables. */
+const WORRY = { calm: 0.3, alert: 0.85 };
 /** A careless bot stops with so few dice in hand. */
 const FEW_DICE = 3;
 
@@ -41,12 +42,17 @@ export function carelessBot(play: Play): Bot {
 /** Plays each blind for the best chance of winning it. Without `shops`, it buys nothing. */
 export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
   const isStrong = seat.level === 'strong';
-  const { tries, answers, worry } = MINDS[isStrong ? 'strong' : 'fair'];
+  const { tries, answers } = MINDS[isStrong ? 'strong' : 'fair'];
   let mind: { judge: Judge; foresight: Foresight } | undefined;
   let kept: Keep | undefined;
 
+  /** A calm bot leaves its consumables alone between a turn's first roll and its Farkle. */
+  function isAlert(): boolean {
+    return isStrong || play.state.blind.turnsLeft <= 1;
+  }
+
   function help(foresight: Foresight, chance: number): LuckyMove | undefined {
-    if (chance >= worry) return undefined;
+    if (chance >= (isAlert() ? WORRY.alert : WORRY.calm)) return undefined;
     const item = foresight.bestUse();
     return item && { type: 'use', entry: item.entry, uid: item.uid };
   }
@@ -74,11 +80,11 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
     switch (state.phase) {
       case 'roll': {
         if (judge.wouldBank()) return BANK;
-        return ((isStrong || state.turn.rolls === 0) && help(foresight, judge.value)) || ROLL;
+        return ((isAlert() || state.turn.rolls === 0) && help(foresight, judge.value)) || ROLL;
       }
       case 'keep': {
-        const keep = judge.bestKeep(isStrong);
-        const use = isStrong ? help(foresight, judge.value) : undefined;
+        const keep = judge.bestKeep(isAlert());
+        const use = isAlert() ? help(foresight, judge.value) : undefined;
         if (!use) kept = keep;
         return use ?? { type: 'keep', faces: keep?.faces ?? [] };
       }

@@ -1,7 +1,7 @@
 import type { Item } from '../../../../schemas/generated/pack.ts';
 import type { Seat } from '../../study.ts';
 import { usableConsumables } from '../consumables.ts';
-import { roomRefusal, trayOf, wareOf } from '../inventory.ts';
+import { heldConsumables, mayHaveMore, roomRefusal, trayOf, wareOf } from '../inventory.ts';
 import type { Play } from '../play.ts';
 import { moneyRefusal, priceOf, rerollPrice, rerollRefusal, wareOnOffer } from '../shop.ts';
 import type { LuckyMove } from '../state.ts';
@@ -9,7 +9,7 @@ import type { Ware } from '../wares.ts';
 
 /** Worth is counted in blinds. A thing is bought if it is worth this much for each dollar. */
 const LEAST_WORTH_A_DOLLAR = 0.01;
-/** A die is sold only for one that is worth this much more. */
+/** A die or a consumable is sold only for one that is worth this much more. */
 const LEAST_UPGRADE = 0.3;
 /** What is in a shop pack is not known before it is paid for. */
 const WORTH_OF_PACK = 0.3;
@@ -19,7 +19,7 @@ const MOST_REROLLS = { careless: 0, fair: 0, strong: 8 };
 
 interface Deal {
   gain: number;
-  /** The die that has to go first. */
+  /** What has to go first. */
   sells: Item | undefined;
 }
 
@@ -28,21 +28,29 @@ function worthOf({ worths, shuns }: Seat, { address, kind }: Ware): number {
   return kind === 'shop-packs' ? WORTH_OF_PACK : (worths.get(address) ?? 0);
 }
 
+/** The items of which any one would make room for this ware, if it were sold. */
+function inTheWayOf(play: Play, ware: Ware): Item[] {
+  const { run } = play.state;
+  if (!mayHaveMore(play, ware)) return [];
+  if (ware.kind === 'consumables') {
+    const held = heldConsumables(play);
+    return held.length === run.consumableSlots ? held : [];
+  }
+  const { dice, wares, slots } = trayOf(play);
+  const short = slots + ware.slots - run.slots;
+  return ware.kind === 'dice' && short > 0 ? dice.filter((_, at) => wares[at]!.slots >= short) : [];
+}
+
 /** Undefined unless it gains more than `least`. */
 function dealFor(play: Play, seat: Seat, ware: Ware, least: number): Deal | undefined {
   const worth = worthOf(seat, ware);
   if (worth <= least) return undefined;
   if (roomRefusal(play, ware) === undefined) return { gain: worth, sells: undefined };
-  if (ware.kind !== 'dice') return undefined;
-  const { dice, wares, slots } = trayOf(play);
-  const short = slots + ware.slots - play.state.run.slots;
-  if (short <= 0 || wares.includes(ware)) return undefined;
 
   let best: Deal | undefined;
-  for (let at = 0; at < wares.length; at++) {
-    if (wares[at]!.slots < short) continue;
-    const gain = worth - worthOf(seat, wares[at]!);
-    if (gain > (best?.gain ?? Math.max(least, LEAST_UPGRADE))) best = { gain, sells: dice[at] };
+  for (const item of inTheWayOf(play, ware)) {
+    const gain = worth - worthOf(seat, wareOf(play, item));
+    if (gain > (best?.gain ?? Math.max(least, LEAST_UPGRADE))) best = { gain, sells: item };
   }
   return best;
 }
