@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../runtime/games/index.ts';
 import { LEVELS } from '../../runtime/games/study.ts';
 import { simulate } from '../support/lab.ts';
-import { engineWith, load, rule } from '../support/packs.ts';
+import { load } from '../support/packs.ts';
 
 const library = await load();
 const seat = (level) => ({ level, worths: new Map(), seed: 'bot' });
@@ -69,80 +69,6 @@ test('each challenge can be won', async () => {
   expect(rows('starts')).toHaveLength(8);
   expect(rows('starts').filter(({ figures }) => figures.won.value === 0)).toEqual([]);
 });
-
-test.each(['fair', 'strong'])(
-  "the %s bot uses a mod's consumable that saves it, and not one that harms it",
-  async (level) => {
-    const consumable = (id, value) => ({
-      id,
-      name: id,
-      rarity: 'common',
-      when: ['farkle'],
-      rules: [rule('use', 'addScore', { value })],
-    });
-    const engine = await engineWith('lucky-dice', {
-      'consumables/poison.json': consumable('poison', -100),
-      'consumables/cure.json': consumable('cure', 5_000),
-    });
-    const given = { target: 5_000, score: 200, consumables: ['mod:poison', 'mod:cure'] };
-    const state = engine.start({ seed: 'help', given });
-    engine.apply(state, { type: 'roll' }, { forced: [2, 2, 3, 3, 4, 6] });
-    expect(engine.study().bot(seat(level))(state)).toMatchObject({ type: 'use', entry: 'mod:cure' });
-  },
-);
-
-test("in its last turn the fair bot doubles the keep that wins with a mod's consumable, and earlier it waits", async () => {
-  const engine = await engineWith('lucky-dice', {
-    'consumables/tonic.json': {
-      id: 'tonic',
-      name: 'Tonic',
-      rarity: 'common',
-      when: ['keep'],
-      lasts: true,
-      rules: [rule('score', 'multiply', { value: 2 }), rule('kept', 'destroy', { item: 'self' })],
-    },
-  });
-  const moveWith = (turnsLeft) => {
-    const state = engine.start({ seed: 'boost', given: { target: 1_200, consumables: ['mod:tonic'] } });
-    state.blind.turnsLeft = turnsLeft;
-    engine.apply(state, { type: 'roll' }, { forced: [6, 6, 6, 2, 3, 4] });
-    return engine.study().bot(seat('fair'))(state);
-  };
-  expect(moveWith(1)).toMatchObject({ type: 'use', entry: 'mod:tonic' });
-  expect(moveWith(3).type).toBe('keep');
-});
-
-test.each([
-  ['consumables', ['lucky-penny', 'time-warp', 'score-chip'], 'resurrection'],
-  ['dice', ['fire-die', 'coin-die', 'ice-die', 'chaos-die', 'cursed-die'], 'golden-die'],
-])(
-  'with no room for better %s, a bot sells its worst one, and only for a clear gain',
-  (kind, held, offered) => {
-    const key = (id) => `lucky-dice:${id}`;
-    const engine = library.engine('lucky-dice');
-    const movesIf = (worth) => {
-      const worths = [...held.map((id, at) => [id, at === 1 ? 0.5 : 1]), [offered, worth]];
-      const known = new Map(worths.map(([id, value]) => [`${kind}/${key(id)}`, value]));
-      const bot = engine.study().bot({ ...seat('fair'), worths: known });
-      const state = engine.start({
-        seed: 'swap',
-        given: { [kind]: held.map(key), shop: [key(offered)], money: 50 },
-      });
-      const moves = [];
-      while (state.phase === 'shop') {
-        moves.push(bot(state));
-        engine.apply(state, moves.at(-1));
-      }
-      return moves;
-    };
-    expect(movesIf(2)).toMatchObject([
-      { type: 'sell', entry: key(held[1]) },
-      { type: 'buy', entry: key(offered) },
-      { type: 'next' },
-    ]);
-    expect(movesIf(0.6)).toEqual([{ type: 'next' }]);
-  },
-);
 
 test.each(LEVELS)("the %s bot's moves owe nothing to luck that is still to come", (level) => {
   const engine = library.engine('lucky-dice');

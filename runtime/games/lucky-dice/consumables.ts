@@ -11,7 +11,7 @@ const MOMENTS = {
   shop: 'in the shop',
 };
 
-function isItsMoment(play: Play, item: Item): boolean {
+export function isItsMoment(play: Play, item: Item): boolean {
   const phase = play.state.phase === 'pack' ? 'shop' : play.state.phase;
   return wareOf(play, item).moments.some((moment) => moment === phase);
 }

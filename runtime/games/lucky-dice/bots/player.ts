@@ -1,4 +1,5 @@
-import { choicesOf } from '../../../effects/questions.ts';
+import type { Item } from '../../../../schemas/generated/pack.ts';
+import { choicesOf, refuseChoice, type Choice, type Question } from '../../../effects/questions.ts';
 import type { Answer } from '../../engine.ts';
 import type { Seat } from '../../study.ts';
 import { botMove } from '../bot.ts';
@@ -10,7 +11,7 @@ import { bankRefusal } from '../turn.ts';
 import { Foresight } from './foresight.ts';
 import { Judge } from './judge.ts';
 import { oddsOf } from './odds.ts';
-import { packMove, shopMove } from './shopping.ts';
+import { onlyForShop, packMove, shopMove } from './shopping.ts';
 
 export type Bot = (state: LuckyState) => LuckyMove | Answer;
 
@@ -23,6 +24,10 @@ const MINDS = { fair: { tries: 2, answers: 3 }, strong: { tries: 8, answers: 8 }
 const WORRY = { calm: 0.3, alert: 0.85 };
 /** A careless bot stops with so few dice in hand. */
 const FEW_DICE = 3;
+
+function useOf(item: Item | undefined): LuckyMove | undefined {
+  return item && { type: 'use', entry: item.entry, uid: item.uid };
+}
 
 /** Keeps all that scores, banks by the dice in hand alone, and buys whatever is dearest. */
 export function carelessBot(play: Play): Bot {
@@ -45,6 +50,7 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
   const { tries, answers } = MINDS[isStrong ? 'strong' : 'fair'];
   let mind: { judge: Judge; foresight: Foresight } | undefined;
   let kept: Keep | undefined;
+  let latest: { question: Question; stage: number; choice: Choice } | undefined;
 
   /** A calm bot leaves its consumables alone between a turn's first roll and its Farkle. */
   function isAlert(): boolean {
@@ -53,13 +59,24 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
 
   function help(foresight: Foresight, chance: number): LuckyMove | undefined {
     if (chance >= (isAlert() ? WORRY.alert : WORRY.calm)) return undefined;
-    const item = foresight.bestUse();
-    return item && { type: 'use', entry: item.entry, uid: item.uid };
+    return useOf(foresight.bestUse());
+  }
+
+  /** The fair bot answers a question as before until a blind or its last turn begins, unless it is about dice or items. */
+  function answerTo(question: Question, foresight: Foresight): Choice {
+    const { asker, prompt, type } = question;
+    const stage = 2 * play.state.record.blinds + Number(isAlert());
+    const isHabit = !isStrong && (type === 'amount' || type === 'choice');
+    const isSame =
+      latest?.stage === stage && latest.question.asker === asker && latest.question.prompt === prompt;
+    if (!latest || !isHabit || !isSame || refuseChoice(question, latest.choice))
+      latest = { question, stage, choice: foresight.bestAnswer(question) };
+    return latest.choice;
   }
 
   function wake(): NonNullable<typeof mind> {
     const judge = new Judge(play, isStrong, oddsOf(play.content.table, play.mode.dice));
-    return { judge, foresight: new Foresight(play, judge, tries, answers) };
+    return { judge, foresight: new Foresight(play, judge, seat.worths, tries, answers) };
   }
 
   return (state) => {
@@ -70,15 +87,11 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
     if (isStrong) judge.odds = oddsOf(currentTable(play).plain, play.mode.dice);
 
     const question = state.effects.questions[0];
-    if (question) {
-      const thinks = isStrong || question.asker === state.run.using;
-      return {
-        type: 'answer',
-        value: thinks ? foresight.bestAnswer(question) : (choicesOf(question)[0] ?? 0),
-      };
-    }
+    if (question) return { type: 'answer', value: answerTo(question, foresight) };
     switch (state.phase) {
       case 'roll': {
+        const investment = state.turn.rolls === 0 && useOf(foresight.investment());
+        if (investment) return investment;
         if (judge.wouldBank()) return BANK;
         return ((isAlert() || state.turn.rolls === 0) && help(foresight, judge.value)) || ROLL;
       }
@@ -94,7 +107,12 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
       case 'payout':
         return NEXT;
       case 'shop':
-        return shops ? shopMove(play, seat) : NEXT;
+        return (
+          useOf(foresight.investment()) ??
+          (shops ? shopMove(play, seat) : undefined) ??
+          useOf(onlyForShop(play)) ??
+          NEXT
+        );
       case 'pack':
         return packMove(play, seat);
       default:

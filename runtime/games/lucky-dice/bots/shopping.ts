@@ -59,7 +59,15 @@ function saleFor({ sells }: Deal): LuckyMove | undefined {
   return sells && { type: 'sell', entry: sells.entry, uid: sells.uid };
 }
 
-export function shopMove(play: Play, seat: Seat): LuckyMove {
+/** No blind will give a use to such a consumable. */
+export function onlyForShop(play: Play): Item | undefined {
+  return usableConsumables(play).find((item) =>
+    wareOf(play, item).moments.every((moment) => moment === 'shop'),
+  );
+}
+
+/** Undefined when there is nothing more to buy. */
+export function shopMove(play: Play, seat: Seat): LuckyMove | undefined {
   const { shop, run } = play.state;
   let best = 0;
   let move: LuckyMove | undefined;
@@ -74,13 +82,8 @@ export function shopMove(play: Play, seat: Seat): LuckyMove {
   }
   if (move) return move;
 
-  // No blind will give a use to what is only for the shop.
-  const forShop = usableConsumables(play).find((item) =>
-    wareOf(play, item).moments.every((moment) => moment === 'shop'),
-  );
-  if (forShop) return { type: 'use', entry: forShop.entry, uid: forShop.uid };
   const rerolls = shop.rerolls < MOST_REROLLS[seat.level] && rerollRefusal(play) === undefined;
-  return { type: rerolls && run.money >= rerollPrice(play) * (1 + REROLL_RESERVE) ? 'reroll' : 'next' };
+  return rerolls && run.money >= rerollPrice(play) * (1 + REROLL_RESERVE) ? { type: 'reroll' } : undefined;
 }
 
 export function packMove(play: Play, seat: Seat): LuckyMove {

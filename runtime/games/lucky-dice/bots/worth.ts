@@ -8,14 +8,14 @@ import { HELD_KINDS, type Content } from '../content.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
 import { thinkingBot } from './player.ts';
+import { meansOf } from './wealth.ts';
 
 const TRIALS = 48;
 const MOST_MOVES = 600;
 /** Dice that are held beside the entry, so that those which work on others can show it. */
 const COMPANIONS = 2;
-/** A trial has no shop to spend these in, so they are counted in blinds. */
-const WORTH_OF = { dollar: 0.02, slot: 1, consumableSlot: 0.2 };
-const SEAT: Seat = { level: 'fair', worths: new Map(), seed: '' };
+/** In a trial no worths are known yet, and the bot takes whatever lasts to be worth this. */
+const GUESSED_WORTH = 0.5;
 
 export function isHeld({ kind }: Playable): boolean {
   return (HELD_KINDS as readonly string[]).includes(kind);
@@ -40,7 +40,7 @@ function companionsOf(content: Content): (trial: number) => string[] {
       .map(({ key }) => key);
 }
 
-/** A trial counts the blinds that a bot wins from the middle of a run, with no shopping. */
+/** A trial counts the blinds that a bot wins from the middle of a run, and the means that it could have shopped with. */
 export function appraisalOf(play: Play, engine: Engine<LuckyState>): Appraisal {
   const { content } = play;
   const ante = Math.ceil((content.figures(content.mode(undefined).key).antes.length + 1) / 2);
@@ -50,20 +50,26 @@ export function appraisalOf(play: Play, engine: Engine<LuckyState>): Appraisal {
     given: { ante, dice: companions(trial) },
   }));
 
+  const goods = [...content.entries.values()].filter(isHeld);
+  const lasting = goods.filter(({ kind }) => kind !== 'consumables');
+  const seat: Seat = {
+    level: 'fair',
+    worths: new Map(lasting.map(({ address }) => [address, GUESSED_WORTH])),
+    seed: '',
+  };
+
   return {
-    goods: () => [...content.entries.values()].filter(isHeld),
+    goods: () => goods,
     trials: TRIALS,
     play(trial, entry, onMove) {
       const { seed, given } = starts[trial]!;
       const state = engine.start({ seed, given: entry ? holding(given, entry) : given });
-      const bot = thinkingBot(play, SEAT, false);
+      const bot = thinkingBot(play, seat, false);
       for (let moves = 0; moves < MOST_MOVES && !engine.result(state); moves++) {
         onMove?.();
         engine.apply(state, bot(state));
       }
-      const { money, slots, consumableSlots } = state.run;
-      const room = slots * WORTH_OF.slot + consumableSlots * WORTH_OF.consumableSlot;
-      return state.record.blinds + Math.min(money, 1_000) * WORTH_OF.dollar + room;
+      return state.record.blinds + meansOf(state);
     },
   };
 }
