@@ -11,7 +11,7 @@ const MOMENTS = {
   shop: 'in the shop',
 };
 
-export function isItsMoment(play: Play, item: Item): boolean {
+function isItsMoment(play: Play, item: Item): boolean {
   const phase = play.state.phase === 'pack' ? 'shop' : play.state.phase;
   return wareOf(play, item).moments.some((moment) => moment === phase);
 }
@@ -23,8 +23,12 @@ export function useRefusal(play: Play, item: Item): string | undefined {
   return `${item.name} can be used ${moments.join(' or ')}.`;
 }
 
+export function isUsable(play: Play, item: Item): boolean {
+  return isItsMoment(play, item) && !useRefusal(play, item);
+}
+
 export function usableConsumables(play: Play): Item[] {
-  return heldConsumables(play).filter((item) => isItsMoment(play, item) && !useRefusal(play, item));
+  return heldConsumables(play).filter((item) => isUsable(play, item));
 }
 
 /** The consumable leaves its slot, and comes into play awake. */

@@ -2,7 +2,7 @@
 import type { Item } from '../../../../schemas/generated/pack.ts';
 import { choicesOf, type Choice, type Question } from '../../../effects/questions.ts';
 import type { Worths } from '../../study.ts';
-import { isItsMoment, usableConsumables, use, useRefusal } from '../consumables.ts';
+import { isUsable, usableConsumables, use } from '../consumables.ts';
 import { heldConsumables, wareOf } from '../inventory.ts';
 import { attempt } from '../moves.ts';
 import type { Play } from '../play.ts';
@@ -86,8 +86,7 @@ export class Foresight {
     const { play } = this;
     const { ante } = play.state.run;
     for (const item of heldConsumables(play)) {
-      if (ante < (this.#due.get(item.uid) ?? 0) || !isItsMoment(play, item) || useRefusal(play, item))
-        continue;
+      if (ante < (this.#due.get(item.uid) ?? 0) || !isUsable(play, item)) continue;
       this.#due.set(item.uid, ante + ANTES_TO_RETRY);
       const enough = this.judge.standing();
       const value = this.#valueOfUse(item, { wealth: this.#wealth(), rolls: false, enough });
