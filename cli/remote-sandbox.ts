@@ -16,7 +16,6 @@ class InspectorConnection extends Connection<Inspector> {
 
 /** Loads scripts in a watched worker. It cannot call them. */
 export class RemoteSandbox extends Sandbox {
-  readonly #stalled = new Set<PackFile>();
   #connection: InspectorConnection | undefined;
 
   /** Call it early, so that QuickJS starts beside the caller's own work. */
@@ -34,8 +33,6 @@ export class RemoteSandbox extends Sandbox {
   }
 
   protected override async run(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
-    const stalled = (): ScriptError => new ScriptError(STALLED, placeAt(file.path));
-    if (this.#stalled.has(file)) throw stalled();
     const { pack, scripts } = files;
     const connection = this.connect();
     await connection.ready;
@@ -43,9 +40,7 @@ export class RemoteSandbox extends Sandbox {
     const { asked, outcome } = await connection
       .watch(connection.service.inspect(pack, file, news))
       .catch((error: unknown) => {
-        if (!(error instanceof Stall)) throw error;
-        this.#stalled.add(file);
-        throw stalled();
+        throw error instanceof Stall ? new ScriptError(STALLED, placeAt(file.path)) : error;
       });
     // The loader learns from these which scripts are in use.
     for (const path of asked) files.find(path);

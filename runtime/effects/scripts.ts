@@ -1,13 +1,16 @@
 import { didYouMean, placeAt, quote, suggestion, type Place, type ProblemCode } from '../packs/problems.ts';
 import { decodeText, isScript, tidyPath } from '../packs/source.ts';
 import { placeFinder, type PackFile } from '../packs/text-file.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
-import { ScriptError } from '../sandbox/script.ts';
+import type { Handler, Sandbox } from '../sandbox/sandbox.ts';
+import { ScriptError, type Script, type Surface } from '../sandbox/script.ts';
 import type { Host, Reaction } from './program.ts';
 import type { Owner } from './rules.ts';
 import { ScriptBridge, surfaceOf } from './script-bridge.ts';
 
 const PATH = ['script'];
+
+/** Entries that name one script share its handlers, and so what is remembered of their calls. */
+const handlers = new WeakMap<Script, Map<Surface, Handler>>();
 
 /** Loads an entry's script, and returns a reaction for each of its handlers. */
 export async function compileScript(
@@ -53,7 +56,9 @@ export async function compileScript(
       return report('script-error', event, `${event} must be a plain function, and not async.`);
 
     const surface = surfaceOf(dialect, event);
-    const handler = { script, name: event, surface };
+    const handler = handlers
+      .getOrInsert(script, new Map())
+      .getOrInsert(surface, { script, name: event, surface });
     const react = (host: Host): void => {
       const { actor } = host.effects;
       try {

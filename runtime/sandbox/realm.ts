@@ -42,7 +42,8 @@ export class Realm {
   readonly #kept: QuickJSHandle[] = [];
   readonly #modules: Script[] = [];
   readonly #labels = new Set<string>();
-  readonly #codes = new Set<string>();
+  /** By code and path. Each script has its own modules for what it imports, and they share one compiled body. */
+  readonly #bodies = new Map<string, Map<string, QuickJSHandle>>();
   readonly #moduleIds = new Map<Script, number>();
   readonly #surfaceIds = new Map<Surface, number>();
   readonly #handlers = new Map<Script, Map<string, QuickJSHandle>>();
@@ -105,7 +106,7 @@ export class Realm {
 
   /** True when a fresh instance would serve better. */
   get worn(): boolean {
-    return this.broken || this.#heap.grown || this.#codes.size > 2 * this.#labels.size + MOST_OUTDATED;
+    return this.broken || this.#heap.grown || this.#bodies.size > 2 * this.#labels.size + MOST_OUTDATED;
   }
 
   /** Runs the module's body, and lists the keys of its default export with the kind of each value. */
@@ -157,16 +158,17 @@ export class Realm {
         script.imports.set(specifier, imported);
         return context.newNumber(this.#moduleId(imported));
       },
-      body: (id) => {
-        const script = moduleAt(id);
-        const compiled = context.evalCode(script.code, SCRIPT_URL + script.path, {
-          type: 'global',
-          strict: true,
-        });
-        if (compiled.error) throw this.#scriptError(script, compiled.error);
-        return compiled.value;
-      },
+      body: (id) => this.#bodyOf(moduleAt(id)).dup(),
     };
+  }
+
+  #bodyOf(script: Script): QuickJSHandle {
+    const { code, path } = script;
+    return this.#bodies.getOrInsert(code, new Map()).getOrInsertComputed(path, () => {
+      const compiled = this.#context.evalCode(code, SCRIPT_URL + path, { type: 'global', strict: true });
+      if (compiled.error) throw this.#scriptError(script, compiled.error);
+      return this.#keep(compiled.value);
+    });
   }
 
   #locate(): void {
@@ -270,7 +272,6 @@ export class Realm {
   #moduleId(script: Script): number {
     return this.#moduleIds.getOrInsertComputed(script, () => {
       this.#labels.add(scriptLabel(script));
-      this.#codes.add(script.code);
       return this.#modules.push(script) - 1;
     });
   }

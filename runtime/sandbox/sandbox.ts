@@ -3,6 +3,7 @@ import { placeAt } from '../packs/problems.ts';
 import { decodeText } from '../packs/source.ts';
 import type { PackFile } from '../packs/text-file.ts';
 import { SCRIPT_LIMITS } from './limits.ts';
+import { Loads } from './loads.ts';
 import { Memo } from './memo.ts';
 import type { ImportFinder, Realm } from './realm.ts';
 import {
@@ -45,6 +46,7 @@ export class Sandbox {
   /** Scripts that are known to load. They wait for the next `refresh`, so a menu or a check needs no QuickJS. */
   trusted: ReadonlySet<Uint8Array> = new Set();
   readonly #waiting: [Script, PackFile, ScriptFiles][] = [];
+  readonly #loads = new Loads((file, files) => this.#loadAfresh(file, files));
   #realm: Realm | undefined;
   #running: Running | null = null;
 
@@ -78,6 +80,12 @@ export class Sandbox {
 
   /** Throws a `ScriptError` if the script, or one that it imports, does not load. */
   async load(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
+    if (this.stalled.includes(scriptLabel({ pack: files.pack, path: file.path })))
+      throw new ScriptError(STALLED, placeAt(file.path));
+    return this.#loads.of(file, files);
+  }
+
+  async #loadAfresh(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
     const mayWait = !this.#realm && this.trusted.has(file.bytes) && file.path.endsWith('.js');
     const handlers = mayWait && (await import('./outline.ts')).handlersOf(decodeText(file.bytes) ?? '');
     if (!handlers) return this.run(file, files);
@@ -90,8 +98,6 @@ export class Sandbox {
     const realm = this.#realm && !this.#realm.worn ? this.#realm : await this.#freshRealm();
     const { toScript, findImport } = await import('./transpile.ts');
     const script = toScript(files.pack, file);
-    if (this.stalled.includes(scriptLabel(script))) throw new ScriptError(STALLED, placeAt(file.path));
-
     const modules = new Map([[script.path, script]]);
     const find: ImportFinder = (from, specifier) => {
       const found = findImport(from, specifier, files);
