@@ -86,11 +86,15 @@ reporting('simulate <game> [pack...]', 'have bots play whole runs, and report on
     (path: string, earlier: unknown) => [...(Array.isArray(earlier) ? earlier : []), path],
   )
   .addOption(
-    new Option('--sweep <kind/id.param=from:to:step>', 'try a param over a range')
+    new Option(
+      '--sweep <kind/id.param=from:to:step>',
+      'try a param, or another number of an entry, over a range',
+    )
       .argParser(parseSweep)
       .conflicts('against'),
   )
   .option('--moves <number>', 'after so many, a run counts as unfinished', parseCount(1e7))
+  .option('--turns <number>', 'the same in turns, pieces or deals', parseCount(1e7))
   .option('--shard <i/n>', 'play only this share of the runs, for merge', parseShard)
   .addOption(new Option('--run <number>', 'play only this run').argParser(parseCount(1e9)).conflicts('shard'))
   .option('--replays <dir>', "write the outliers' replays there")

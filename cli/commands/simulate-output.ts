@@ -56,6 +56,7 @@ function printSection({ title, rowLabel, columns, rows }: Section): void {
 
 function printReport(report: Report): void {
   console.log(`${paint('bold', plain(report.title))}\n${plain(summaryText(report))}`);
+  for (const note of report.notes) console.log(paint('yellow', plain(note)));
   // It has a row for every entry, which would bury the rest.
   report.sections.filter(({ id }) => id !== 'triggers').forEach(printSection);
   if (report.neverFired.length > 0)

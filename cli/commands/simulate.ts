@@ -5,8 +5,7 @@ import { BadRequest, type Request, type Version } from '../../runtime/balance/jo
 import { PackFailure } from '../../runtime/balance/lab-worker.ts';
 import { reportOf } from '../../runtime/balance/report.ts';
 import { gameCalled } from '../../runtime/balance/service.ts';
-import { comparedVersions, sweepVersions } from '../../runtime/balance/versions.ts';
-import { isObject } from '../../schemas/json.ts';
+import { comparedVersions, numbersOf, sweepVersions } from '../../runtime/balance/versions.ts';
 import { withLab } from '../lab.ts';
 import { allLoaded } from '../check.ts';
 import { withSources } from '../load.ts';
@@ -16,7 +15,7 @@ import { checkOutputs, deliver, type OutputOptions } from './simulate-output.ts'
 import type { Sweep } from './simulate-options.ts';
 
 interface Options
-  extends OutputOptions, Pick<Request, 'runs' | 'seed' | 'bot' | 'holding' | 'pairs' | 'moves'> {
+  extends OutputOptions, Pick<Request, 'runs' | 'seed' | 'bot' | 'holding' | 'pairs' | 'moves' | 'turns'> {
   workers?: number;
   start?: string[];
   effects?: string[] | true;
@@ -60,14 +59,17 @@ async function versionsOf(
     client.ask(loaded, async (service) => service.history(kind, entry)),
   );
   if (typeof found === 'string') throw new UsageError(found);
-  const params = isObject(found.entry.params) ? found.entry.params : {};
-  const numbers = Object.keys(params).filter((name) => typeof params[name] === 'number');
-  if (!numbers.includes(param))
+  const numbers = numbersOf(found.entry);
+  const path = numbers.get(param);
+  if (!path)
     throw new UsageError(
-      `${entry} has no number called ${param} in its params. It has ${numbers.join(', ') || 'none'}.`,
+      `${entry} has no number called ${param}. It has ${[...numbers.keys()].join(', ') || 'none'}.`,
     );
   const key = `${found.definedIn.pack}:${found.entry.id}`;
-  return { versions: sweepVersions(game, sources, { kind, key, param }, values), focus: `${kind}/${key}` };
+  return {
+    versions: sweepVersions(game, sources, { kind, key, param, path }, values),
+    focus: `${kind}/${key}`,
+  };
 }
 
 function spanOf({ runs, shard, run }: Options): Span {
@@ -77,13 +79,25 @@ function spanOf({ runs, shard, run }: Options): Span {
 }
 
 async function simulateOrThrow(game: string, paths: string[], options: Options): Promise<void> {
-  const { runs, seed, bot, holding, pairs, moves, start, effects, replays: folder, output = [] } = options;
+  const {
+    runs,
+    seed,
+    bot,
+    holding,
+    pairs,
+    moves,
+    turns,
+    start,
+    effects,
+    replays: folder,
+    output = [],
+  } = options;
   gameCalled(game);
   checkOutputs(options);
   const span = spanOf(options);
   const { versions, focus } = await versionsOf(game, paths, options);
   const request: Request = {
-    ...{ game, runs, seed, bot, holding, pairs, moves, focus },
+    ...{ game, runs, seed, bot, holding, pairs, moves, turns, focus },
     starts: start?.includes('all') ? 'all' : start,
     effects: effects === true || effects?.includes('all') ? 'all' : effects,
   };

@@ -64,9 +64,10 @@ const judged = computed(() => {
     <template v-if="balance.report">
       <p>
         <strong v-if="judged" class="verdict">{{ judged.name }}: {{ verdictText(judged) }}. </strong>
-        <span class="dim">{{ summaryText(balance.report) }}</span>
+        <span class="dim">{{ balance.report.title }}. {{ summaryText(balance.report) }}</span>
         <span v-if="balance.isStale" class="stale"> The pack has changed since.</span>
       </p>
+      <p v-for="note in balance.report.notes" :key="note" class="stale">{{ note }}</p>
       <FigureChart v-for="section in sections" :key="section.id" :section :marked="balance.job?.address" />
       <template v-if="balance.isWhole">
         <div class="cluster controls">

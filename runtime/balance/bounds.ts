@@ -1,14 +1,17 @@
 // The bounds that a pack states for its own balance.
 import fileTypes from '../../schemas/compiled/pack.js';
 import type { BalanceBound } from '../../schemas/generated/pack.ts';
-import { quote, suggestion } from '../packs/problems.ts';
+import { didYouMean, quote } from '../packs/problems.ts';
 import type { Findings } from './findings.ts';
 import { BadRequest, type Request } from './job.ts';
-import { findAddress } from './plan.ts';
-import { figureOf } from './statistics.ts';
+import { addressesCalled, findAddress } from './names.ts';
+import { columnsOf, rowsOf } from './report.ts';
 import { figureText, numberText } from './wording.ts';
 
 const RUNS = Number(fileTypes.pack.schema.properties?.balance?.items?.properties?.runs?.default);
+
+/** No bound's runs fill these tables. */
+const UNBOUNDED = ['changes', 'pairs'];
 
 export function requestFor(
   game: string,
@@ -21,6 +24,7 @@ export function requestFor(
     bot,
     starts: start === undefined ? undefined : [start],
     holding,
+    meeting: typeof of === 'string' ? of : undefined,
     effects: figure.startsWith('effects.') && of !== undefined ? [`${of}`] : [],
     alone: true,
   };
@@ -32,26 +36,46 @@ export function checkBound(
   { outline, tallies }: Findings,
 ): { ok: boolean; message: string } {
   const { figure: name, of, min = -Infinity, max = Infinity } = bound;
-  const known = outline.tables.flatMap((table) =>
-    table.columns.map(({ id, type }, column) => ({ name: `${table.id}.${id}`, table, type, column })),
-  );
+  const known = outline.tables
+    .filter(({ id }) => !UNBOUNDED.includes(id))
+    .flatMap((table) =>
+      columnsOf(table, outline).map((column) => ({ name: `${table.id}.${column.id}`, table, column })),
+    );
   const found = known.find((other) => other.name === name);
   if (!found) {
     const names = known.map((other) => other.name);
-    throw new BadRequest(`There is no figure ${quote(name)}.${suggestion(name, names)}`);
+    const beside = known.filter(({ table }) => name.startsWith(`${table.id}.`));
+    const choices = (beside.length > 0 ? beside : known).map(
+      (other) => `${other.name} (${other.column.label})`,
+    );
+    throw new BadRequest(
+      `There is no figure ${quote(name)}.${didYouMean(name, names) || ` The choices are ${choices.join(', ')}.`}`,
+    );
   }
   if (bound.min === undefined && bound.max === undefined)
     throw new BadRequest('A bound needs min, max or both.');
+  if (min > max) throw new BadRequest(`No figure could be at least ${min} and at most ${max}.`);
 
-  const { table, type, column } = found;
-  const rows = tallies[0]?.tables[table.id] ?? {};
+  const { table, column } = found;
+  const { type } = column;
+  const wild = [bound.min, bound.max].find((limit = 0) => Math.abs(limit) > 1);
+  if (wild !== undefined && (type === 'share' || type === 'change'))
+    throw new BadRequest(`${name} is a share, so ${wild}% is written ${wild / 100}.`);
+  if (!table.rows && of !== undefined) throw new BadRequest(`${name} is of all the runs, and takes no "of".`);
+  const rows = rowsOf(table, tallies[0]!, outline).filter(({ verdict }) => verdict !== 'never met');
   if (table.rows && of === undefined)
     throw new BadRequest(`${name} needs "of", to say which ${table.rows.toLowerCase()}.`);
-  const row = typeof of === 'string' ? findAddress(of, Object.keys(rows), `${name} for`) : `${of ?? ''}`;
-  const figure = figureOf(type, rows[row]?.[column]);
-  if (!figure) throw new BadRequest(`No run gave ${name} for ${of}.`);
+  const starts = outline.plan.starts.map((start) => outline.entries[start]?.name).join(', ');
+  const ids = rows.map(({ id }) => id);
+  const isMissing =
+    typeof of === 'string' &&
+    addressesCalled(of, ids).length === 0 &&
+    addressesCalled(of, Object.keys(outline.entries)).length > 0;
+  const row = typeof of === 'string' && !isMissing ? findAddress(of, ids, `${name} for`) : `${of ?? ''}`;
+  const figure = rows.find(({ id }) => id === row)?.figures[column.id];
+  if (!figure) throw new BadRequest(`The runs of ${starts} give no ${name} for ${of}.`);
 
-  const measured = `${name} is ${figureText(type, figure)}`;
+  const measured = `In ${starts}, ${name} is ${figureText(type, figure)}`;
   if (figure.value < min) return { ok: false, message: `${measured}, below ${numberText(type, min)}.` };
   if (figure.value > max) return { ok: false, message: `${measured}, above ${numberText(type, max)}.` };
   return { ok: true, message: `${measured}.` };

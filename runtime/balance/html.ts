@@ -73,7 +73,8 @@ export function htmlOf(report: Report, replays: ReadonlyMap<string, string>): st
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${report.title}</title><style>${new Markup(style)}</style></head>
-<body><header><p class="brand">Pipwright balance lab</p><h1>${report.title}</h1><p>${summaryText(report)}</p></header>
+<body><header><p class="brand">Pipwright balance lab</p><h1>${report.title}</h1><p>${summaryText(report)}</p>
+${report.notes.map((note) => tags`<p class="note">${note}</p>`)}</header>
 ${report.sections.map(table)}
 ${names('In play, but never fired', report.neverFired)}
 ${names('Never in play', report.neverSeen)}

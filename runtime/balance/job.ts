@@ -17,7 +17,7 @@ export interface Request {
   runs: number;
   seed: string;
   bot: Level;
-  /** Runs take turns among these. Without any, the game's usual ones. */
+  /** Runs take turns among these. Without any, those that have the entries in question. */
   starts?: readonly string[] | 'all';
   /** Entries that every run begins with. */
   holding?: readonly string[];
@@ -25,15 +25,20 @@ export interface Request {
   focus?: string;
   /** The address of an entry to play or to measure, whichever suits it. */
   about?: string;
+  /** An entry that the runs should be able to meet. */
+  meeting?: string;
   /** Entries to measure with and without, each beside the shipped ones of its class unless `alone`. */
   effects?: readonly string[] | 'all';
   alone?: boolean;
   pairs?: boolean;
+  /** After so many of either, a run counts as unfinished. */
   moves?: number;
+  turns?: number;
 }
 
 /** A request with every name turned into an address. */
 export interface Plan extends Required<Pick<Request, 'game' | 'runs' | 'seed' | 'bot' | 'pairs' | 'moves'>> {
+  turns: number | null;
   starts: string[];
   holding: string[];
   effects: string[];
@@ -45,6 +50,7 @@ export interface EntryFacts {
   class: string;
   shipped: boolean;
   holdable: boolean;
+  obstacle: boolean;
   /** False if it has no rule or script. */
   acts: boolean;
 }
@@ -53,10 +59,17 @@ export interface EntryFacts {
 export interface Outline {
   plan: Plan;
   gameName: string;
-  canBeWon: boolean;
+  /** The game's own, for a start and for several turns. */
+  words: { start: string; turns: string };
+  /** The columns by which an entry is good or bad. Without `won`, every run ends in a loss. */
+  judgedBy: string[];
   tables: Table[];
   /** By address, in menu order. */
   entries: Record<string, EntryFacts>;
+  /** The entry that the job is about, if no run can do without it. */
+  unmeasured: string[];
+  /** Entries in question that these starts cannot meet, each with a start that can, and whether every version has that. */
+  leftOut: { address: string; start: string; isPlayable: boolean }[];
   /** `packs` is a hash of what was loaded. */
   versions: { label: string; packs: string }[];
 }

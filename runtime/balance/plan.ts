@@ -1,24 +1,14 @@
-import { inMenuOrder, need, type Entries, type Game } from '../games/game.ts';
+import { inMenuOrder, type Game } from '../games/game.ts';
 import type { Column, Study, Table } from '../games/study.ts';
 import { isShipped } from '../packs/entry.ts';
-import { quote, suggestion } from '../packs/problems.ts';
+import { quote } from '../packs/problems.ts';
 import { BadRequest, type EntryFacts, type Outline, type Plan, type Request } from './job.ts';
+import { addressesCalled, findAddress } from './names.ts';
+import { Starts, type Loaded } from './starts.ts';
 
-/** The one of `addresses` that is called so, in full or by its end. */
-export function findAddress(name: string, addresses: readonly string[], what: string): string {
-  const [first, second] = addresses.filter((address) => namesOf(address).includes(name));
-  if (first && second) throw new BadRequest(`${quote(name)} could mean ${first} or ${second}.`);
-  if (first) return first;
-  const ids = addresses.map((address) => address.slice(address.indexOf(':') + 1));
-  throw new BadRequest(`There is no ${what} ${quote(name)}.${suggestion(name, ids)}`);
-}
+const TURNS = 'Turns';
 
-function namesOf(address: string): string[] {
-  const [kind, pack, id = ''] = address.split(/[/:]/);
-  return [address, `${pack}:${id}`, `${kind}/${id}`, id];
-}
-
-function tablesOf({ progressLabel, tables }: Study): Table[] {
+function tablesOf({ progressLabel, tables, turnsLabel = TURNS }: Study): Table[] {
   const outcome = (type: 'share' | 'change'): Column[] => [
     { id: 'won', label: 'Win rate', type },
     { id: 'progress', label: progressLabel, type: type === 'change' ? 'gain' : 'mean' },
@@ -26,7 +16,7 @@ function tablesOf({ progressLabel, tables }: Study): Table[] {
   ];
   const whole: Column[] = [
     ...outcome('share'),
-    { id: 'turns', label: 'Turns', type: 'mean' },
+    { id: 'turns', label: turnsLabel, type: 'mean' },
     { id: 'unfinished', label: 'Unfinished', type: 'share' },
   ];
   return [
@@ -50,17 +40,16 @@ function tablesOf({ progressLabel, tables }: Study): Table[] {
       rows: 'Entry',
       columns: [
         { id: 'fired', label: 'Runs in which it fired', type: 'share' },
-        { id: 'rate', label: 'Turns in 1,000', type: 'mean' },
+        { id: 'rate', label: `${turnsLabel} in 1,000`, type: 'mean' },
       ],
     },
   ];
 }
 
-/** `loaded` has the entries and the study of each version. */
 export function outlineOf(
   request: Request,
   game: Game,
-  loaded: readonly { entries: Entries; study: Study }[],
+  loaded: readonly Loaded[],
 ): Omit<Outline, 'versions'> {
   const entries: Record<string, EntryFacts> = {};
   const subjects = new Set<string>();
@@ -73,24 +62,45 @@ export function outlineOf(
         class: study.classOf(entry),
         shipped: isShipped(entry),
         holdable: study.holding({}, entry) !== undefined,
+        obstacle: entry.kind === study.obstacleKind,
         acts: subjects.has(entry.address) && entry.program.reactions.size > 0,
       };
     }
   }
 
-  const { study, entries: first } = loaded[0]!;
-  const shared = Object.keys(entries).filter((address) =>
-    loaded.every((version) => version.entries.has(address)),
+  for (const twins of Map.groupBy(
+    Object.entries(entries),
+    ([, { kind, name }]) => `${kind} ${name}`,
+  ).values())
+    if (twins.length > 1)
+      for (const [address, facts] of twins) facts.name += ` (${address.slice(facts.kind.length + 1)})`;
+
+  const { study } = loaded[0]!;
+  const all = Object.keys(entries);
+  const holdable = all.filter(
+    (address) => entries[address]?.holdable && loaded.every((version) => version.entries.has(address)),
   );
-  const starts = shared.filter((address) => entries[address]?.kind === game.startKind);
-  const holdable = shared.filter((address) => entries[address]?.holdable);
-  const { runs, seed, bot, pairs = false, moves = study.mostMoves, focus } = request;
-  const startAbout = starts.find((address) => address === request.about);
-  const usual = starts.find((address) => game.isOnMenu?.(need(first, address)) ?? true) ?? starts[0];
-  // Where no run is won, the starts are difficulties, and all of them are of interest.
-  const lone = startAbout ?? (study.canBeWon ? usual : undefined);
-  const chosen = request.starts ?? (lone === undefined ? 'all' : [lone]);
+  const {
+    runs,
+    seed,
+    bot,
+    pairs = false,
+    moves = study.mostMoves,
+    turns = study.mostTurns,
+    focus,
+    about,
+  } = request;
   const held = (request.holding ?? []).map((name) => findAddress(name, holdable, 'entry to hold called'));
+  const measured = measuredBy(request, [...subjects], all);
+  const named = [
+    ...measured,
+    ...[focus, about, request.meeting].flatMap((name) =>
+      name === undefined ? [] : addressesCalled(name, all),
+    ),
+  ];
+  const starts = new Starts(game, loaded);
+  const chosen = starts.choose(request.starts, named);
+  const isPeer = (address: string): boolean => !!entries[address]?.shipped && starts.canMeet(chosen, address);
   const plan: Plan = {
     game: game.id,
     runs,
@@ -98,12 +108,36 @@ export function outlineOf(
     bot,
     pairs,
     moves,
-    starts: chosen === 'all' ? starts : chosen.map((name) => findAddress(name, starts, study.startField)),
+    turns: turns ?? null,
+    starts: chosen,
     holding: [...held, ...holdable.filter((address) => address === focus && !held.includes(address))],
-    effects: effectsOf(request, [...subjects], entries, study),
+    effects: effectsOf(request, measured, [...subjects], entries, study, isPeer),
   };
-  if (plan.starts.length === 0) throw new BadRequest(`The versions have no ${study.startField} in common.`);
-  return { plan, gameName: game.name, canBeWon: study.canBeWon, tables: tablesOf(study), entries };
+  return {
+    plan,
+    gameName: game.name,
+    words: { start: study.startField, turns: (study.turnsLabel ?? TURNS).toLowerCase() },
+    judgedBy: [...(study.canBeWon ? ['won'] : []), 'progress', ...(study.isForScore ? ['score'] : [])],
+    tables: tablesOf(study),
+    entries,
+    unmeasured: all.filter(
+      (address) => address === about && !subjects.has(address) && !plan.starts.includes(address),
+    ),
+    leftOut: request.starts && named.length === 0 ? [] : starts.leftOut(chosen, named),
+  };
+}
+
+/** The entries that the request names for measuring. */
+function measuredBy({ effects = [], about }: Request, subjects: string[], all: string[]): string[] {
+  const named = (effects === 'all' ? [] : effects).map((name) => {
+    if (addressesCalled(name, subjects).length === 0 && addressesCalled(name, all).length > 0) {
+      throw new BadRequest(
+        `There is no run without ${quote(name)} to measure it against. Compare two versions of its pack, or sweep one of its numbers.`,
+      );
+    }
+    return findAddress(name, subjects, 'entry to measure called');
+  });
+  return [...named, ...subjects.filter((address) => address === about)];
 }
 
 export function arePeers(a: EntryFacts | undefined, b: EntryFacts | undefined): boolean {
@@ -111,18 +145,18 @@ export function arePeers(a: EntryFacts | undefined, b: EntryFacts | undefined): 
 }
 
 function effectsOf(
-  { effects = [], alone, pairs, game, about }: Request,
+  { effects, alone, pairs, game }: Request,
+  named: string[],
   subjects: string[],
   entries: Outline['entries'],
   { pairedKind }: Study,
+  isPeer: (address: string) => boolean,
 ): string[] {
   if (pairs && pairedKind === undefined) throw new BadRequest(`${game} has nothing to try in pairs.`);
   if (effects === 'all') return subjects;
-  const named = effects.map((name) => findAddress(name, subjects, 'entry to measure called'));
-  if (about !== undefined && subjects.includes(about)) named.push(about);
   return subjects.filter((address) => {
     const facts = entries[address];
     if (named.includes(address) || (pairs && named.length === 0 && facts?.kind === pairedKind)) return true;
-    return !alone && facts?.shipped && named.some((other) => arePeers(facts, entries[other]));
+    return !alone && named.some((other) => arePeers(facts, entries[other])) && isPeer(address);
   });
 }

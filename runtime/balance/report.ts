@@ -1,10 +1,12 @@
 // From counts to figures. Every output is drawn from a report.
-import type { Table } from '../games/study.ts';
+import type { Column, Table } from '../games/study.ts';
 import { hashOfJson, type Findings } from './findings.ts';
 import { seedOf, type Outline, type Plan } from './job.ts';
+import { notesOn } from './notes.ts';
 import { boundsOf, figureOf, type Figure } from './statistics.ts';
 import type { TallyData } from './tally.ts';
 import { judgeEffects, judgeKills, type Verdict } from './verdicts.ts';
+import { counted } from './wording.ts';
 
 export interface Row {
   /** A number, an entry's address, or two addresses. */
@@ -21,7 +23,7 @@ export interface Row {
   like?: string[];
 }
 
-export interface Section extends Omit<Table, 'rows'> {
+export interface Section extends Omit<Table, 'rows' | 'needsAllRuns'> {
   rowLabel: string;
   rows: Row[];
 }
@@ -43,6 +45,8 @@ export interface Report {
   turns: number;
   seconds: number;
   digest: string;
+  /** Such as that the runs could not meet some entry of a mod. */
+  notes: string[];
   sections: Section[];
   /** The names of entries with rules or a script that were in play and never fired, and that never came into play. */
   neverFired: string[];
@@ -56,10 +60,10 @@ const PAIRS_SHOWN = 12;
 /** Beyond so many versions, as in a sweep, only the tables that set them side by side are shown. */
 const DETAILED_VERSIONS = 2;
 const SIDE_BY_SIDE = ['runs', 'changes', 'effects'];
-const OUTLIERS: Record<string, (value: number) => string> = {
+const OUTLIERS: Record<string, (value: number, words: Outline['words']) => string> = {
   score: (score) => `Highest score: ${score.toLocaleString('en')}`,
-  long: (moves) => `Longest: ${moves.toLocaleString('en')} moves`,
-  early: (turns) => `Earliest loss: ${-turns} turns`,
+  long: (moves) => `Longest: ${counted(moves, 'moves')}`,
+  early: (turns, words) => `Earliest loss: ${counted(0 - turns, words.turns)}`,
   unfinished: () => 'First unfinished',
 };
 
@@ -74,15 +78,18 @@ function unseenIn({ tables }: TallyData, { entries }: Outline): string[] {
   return Object.keys(entries).filter((address) => entries[address]?.acts && !tables.triggers?.[address]);
 }
 
-function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {
+export function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {
   const { entries } = outline;
-  const counted = Object.entries(tally.tables[table.id] ?? {});
-  const rows = counted
+  const rows = Object.entries(tally.tables[table.id] ?? {})
     .filter(([id]) => table.id !== 'triggers' || entries[id]?.acts)
     .map(([id, sums]): Row => {
       const names = id.split(' ').map((address) => entries[address]?.name ?? address);
       const facts = entries[id];
-      const figures = table.columns.map(({ id, type }, at) => [id, figureOf(type, sums[at])] as const);
+      const least = table.needsAllRuns ? (tally.tables.starts?.[id]?.[0]?.[0] ?? 0) : 0;
+      const figures = table.columns.map(({ id, type }, at) => {
+        const figure = figureOf(type, sums[at]);
+        return [id, figure && figure.n >= least ? figure : null] as const;
+      });
       return {
         id,
         name: names.join(' + '),
@@ -90,9 +97,28 @@ function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {
         figures: Object.fromEntries(figures),
       };
     });
-  if (table.id === 'effects') judgeEffects(rows, outline, idleIn(tally, outline), unseenIn(tally, outline));
+  if (table.id === 'effects') {
+    judgeEffects(rows, outline, {
+      idle: idleIn(tally, outline),
+      unmet: rows.map(({ id }) => id).filter((id) => !tally.tables.met?.[id]),
+      usual:
+        rowsOf(
+          outline.tables.find(({ id }) => id === 'runs')!,
+          tally,
+          outline,
+        )[0]?.figures ?? {},
+    });
+  }
   judgeKills(rows);
   return rows;
+}
+
+/** Those that mean something in this game, and that no other repeats. */
+export function columnsOf({ columns }: Table, { judgedBy }: Outline): Column[] {
+  return columns.filter(
+    ({ id, label }, at) =>
+      (id !== 'won' || judgedBy.includes(id)) && columns.findIndex((other) => other.label === label) === at,
+  );
 }
 
 /** The rows of one entry stay together, with the first version's first. */
@@ -100,8 +126,12 @@ function arranged({ id, columns }: Section, rows: Row[], { entries }: Outline): 
   const lead = columns[0]?.id ?? '';
   const valueOf = (row: Row): number => row.figures[lead]?.value ?? 0;
   if (id === 'pairs') {
-    const least = ({ figures }: Row): number => (figures[lead] ? boundsOf(figures[lead])[0] : 0);
-    return rows.sort((a, b) => least(b) - least(a)).slice(0, PAIRS_SHOWN);
+    const least = ({ figures }: Row, column: string): number =>
+      figures[column] ? boundsOf(figures[column])[0] : 0;
+    const best = (column: string): Row[] =>
+      rows.toSorted((a, b) => least(b, column) - least(a, column)).slice(0, PAIRS_SHOWN);
+    // Two weak dice that are much more together would be lost among the pairs that a strong one is in.
+    return [...new Set([...best(lead), ...best('synergy').filter((row) => least(row, 'synergy') > 0)])];
   }
   const isRanked = id === 'effects' || lead === 'killed';
   const places = new Map(Object.keys(entries).map((address, place) => [address, place]));
@@ -118,12 +148,13 @@ function arranged({ id, columns }: Section, rows: Row[], { entries }: Outline): 
 }
 
 export function reportOf({ outline, tallies, seconds }: Findings): Report {
-  const { plan, entries, versions, canBeWon } = outline;
+  const { plan, entries, versions } = outline;
   const sections = outline.tables
     .filter(({ id }) => versions.length <= DETAILED_VERSIONS || SIDE_BY_SIDE.includes(id))
+    .filter(({ id }) => id !== 'starts' || plan.starts.length > 1)
     .map((table) => {
-      const columns = table.columns.filter(({ id }) => canBeWon || id !== 'won');
-      const section: Section = { ...table, columns, rowLabel: table.rows, rows: [] };
+      const { id, title, rows: rowLabel } = table;
+      const section: Section = { id, title, rowLabel, columns: columnsOf(table, outline), rows: [] };
       const rows = tallies.flatMap((tally, at) =>
         rowsOf(table, tally, outline).map((row) =>
           versions.length > 1 ? { ...row, version: versions[at]?.label } : row,
@@ -146,12 +177,13 @@ export function reportOf({ outline, tallies, seconds }: Findings): Report {
     turns: Number(turns?.[1] ?? 0),
     seconds,
     digest: hashOfJson(tallies),
+    notes: notesOn(outline, tallies),
     sections: sections.filter(({ rows }) => rows.length > 0),
     neverFired: idleIn(last, outline).map(nameOf),
     neverSeen: unseenIn(last, outline).map(nameOf),
     outliers: Object.entries(last.extremes).map(([id, { run, value }]) => ({
       id,
-      label: OUTLIERS[id]?.(value) ?? id,
+      label: OUTLIERS[id]?.(value, outline.words) ?? id,
       version,
       run,
       seed: seedOf(plan, run),

@@ -42,7 +42,9 @@ export function gainsOf(after: Outcome, before: Outcome): number[] {
 
 /** Plays the runs of a plan with one version of the packs. Run 7 is the same game whoever plays it, and when. */
 export class Runner {
+  /** For each start, before anything is held. */
   readonly #givens: JsonObject[];
+  readonly #held: Playable[];
   readonly #subjects: Playable[];
   readonly #paired: Playable[];
 
@@ -54,12 +56,12 @@ export class Runner {
     private readonly onMove?: () => void,
   ) {
     const { entries, study } = specimen;
-    const held = plan.holding.map((address) => need(entries, address));
-    this.#givens = plan.starts.map((start) =>
-      this.#with({ [study.startField]: need(entries, start).key }, held),
-    );
+    this.#held = plan.holding.map((address) => need(entries, address));
+    this.#givens = plan.starts.map((start) => ({ [study.startField]: need(entries, start).key }));
     this.#subjects = plan.effects.flatMap((address) => entries.get(address) ?? []);
-    this.#paired = this.#subjects.filter(({ kind }) => plan.pairs && kind === study.pairedKind);
+    this.#paired = this.#subjects.filter(
+      (entry) => plan.pairs && entry.kind === study.pairedKind && !this.#held.includes(entry),
+    );
   }
 
   /** Plays a run, and then again with and without each entry that is measured. */
@@ -73,7 +75,7 @@ export class Runner {
     const { won, progress, score, turns, moves, unfinished } = outcome;
     const row = [won, progress, score, turns, unfinished];
     tally.add('runs', '', row);
-    if (plan.starts.length > 1) tally.add('starts', plan.starts[(run - 1) % plan.starts.length]!, row);
+    tally.add('starts', plan.starts[(run - 1) % plan.starts.length]!, row);
     const [low, high] = hashSeed(`${run} ${row.join()} ${moves}`);
     tally.add('digest', '', [low >> 8, high >> 8]);
     tally.offer('score', run, score);
@@ -82,7 +84,7 @@ export class Runner {
     if (unfinished) tally.offer('unfinished', run, 0);
 
     const alone = new Map(
-      this.#subjects.map((entry) => [entry.address, this.#measure(entry, setup, outcome, triggers, tally)]),
+      this.#subjects.map((entry) => [entry.address, this.#measure(entry, run, outcome, triggers, tally)]),
     );
     for (const [a, b] of this.#pairsOf(run)) {
       const both = this.#play({ ...setup, given: this.#with(setup.given, [a, b]) });
@@ -102,17 +104,29 @@ export class Runner {
   }
 
   /** Returns how the run goes with the entry. */
-  #measure(entry: Playable, setup: Start, usual: Outcome, seen: Triggers, tally: Tally): Outcome {
+  #measure(entry: Playable, run: number, usual: Outcome, seen: Triggers, tally: Tally): Outcome {
     const { address } = entry;
-    const given = this.specimen.study.holding(setup.given, entry);
+    const { study } = this.specimen;
+    const setup = this.#setup(
+      run,
+      this.#held.filter((other) => other !== entry),
+    );
+    const isAlwaysHeld = this.#held.includes(entry);
+    const given = isAlwaysHeld ? undefined : study.holding(setup.given, entry);
     let held = usual;
     if (given) {
       const triggers = this.#triggers();
       held = this.#play({ ...setup, given }, { triggers });
       triggers.close({ add: (table, row, values) => row === address && tally.add(table, row, values) });
     }
+    const lacking = study.lacking?.(setup.given, entry);
+    if (lacking === null) return held;
     // A run that never met the entry is already one without it.
-    const without = seen.wasInPlay(address) ? this.#play({ ...setup, broken: [address] }) : usual;
+    const isMet = isAlwaysHeld || lacking !== undefined || seen.wasInPlay(address);
+    const without = isMet
+      ? this.#play({ ...setup, given: lacking ?? setup.given, broken: [address] })
+      : usual;
+    if (isMet || given) tally.add('met', address, [1]);
     tally.add('effects', address, gainsOf(held, without));
     return held;
   }
@@ -133,8 +147,11 @@ export class Runner {
     return held.reduce((given, entry) => this.specimen.study.holding(given, entry) ?? given, given);
   }
 
-  #setup(run: number): Start {
-    return { seed: seedOf(this.plan, run), given: this.#givens[(run - 1) % this.#givens.length]! };
+  #setup(run: number, held = this.#held): Start {
+    return {
+      seed: seedOf(this.plan, run),
+      given: this.#with(this.#givens[(run - 1) % this.#givens.length]!, held),
+    };
   }
 
   #triggers(): Triggers {
@@ -149,16 +166,17 @@ export class Runner {
     study.effects.witness = triggers;
     const state = engine.start(setup);
     for (let moves = 0; ; moves++) {
-      triggers?.see(state, study.turns(state));
+      const turns = study.turns(state);
+      triggers?.see(state, turns);
       watch?.(state);
       const result = engine.result(state);
-      if (result || moves === plan.moves) {
+      if (result || moves === plan.moves || turns >= (plan.turns ?? Infinity)) {
         study.effects.witness = undefined;
         return {
           won: Number(result?.won ?? false),
           progress: study.progress(state),
           score: result?.score ?? study.score(state),
-          turns: study.turns(state),
+          turns,
           moves,
           unfinished: Number(!result),
         };

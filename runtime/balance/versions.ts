@@ -1,12 +1,26 @@
+import { isObject, type Json, type JsonObject } from '../../schemas/json.ts';
 import { manifestField } from '../packs/manifest.ts';
 import { MANIFEST, textSource, type PackSource } from '../packs/source.ts';
 import type { Version } from './job.ts';
 
-/** One version for each value of an entry's param. The value is set by a patch, as a modder would set it. */
+function pathsToNumbers(value: Json | undefined, path: string[]): string[][] {
+  if (!isObject(value)) return typeof value === 'number' ? [path] : [];
+  return Object.entries(value).flatMap(([key, part]) => pathsToNumbers(part, [...path, key]));
+}
+
+/** The numbers of an entry that a patch can set, with the path to each. A param goes by its own name, and comes first. */
+export function numbersOf({ params, ...fields }: JsonObject): Map<string, string[]> {
+  const numbers = new Map<string, string[]>();
+  for (const path of pathsToNumbers(params, [])) numbers.set(path.join('.'), ['params', ...path]);
+  for (const path of pathsToNumbers(fields, [])) numbers.getOrInsert(path.join('.'), path);
+  return numbers;
+}
+
+/** One version for each value of an entry's number. The value is set by a patch, as a modder would set it. */
 export function sweepVersions(
   game: string,
   sources: readonly PackSource[],
-  { kind, key, param }: { kind: string; key: string; param: string },
+  { kind, key, param, path }: { kind: string; key: string; param: string; path: readonly string[] },
   values: readonly number[],
 ): Version[] {
   const manifest = {
@@ -23,7 +37,11 @@ export function sweepVersions(
     ),
   };
   return values.map((value) => {
-    const patch = { kind, target: key, merge: { params: { [param]: value } } };
+    const patch = {
+      kind,
+      target: key,
+      merge: path.reduceRight<Json>((inner, step) => ({ [step]: inner }), value),
+    };
     const texts = { [MANIFEST]: JSON.stringify(manifest), 'patches/sweep.json': JSON.stringify(patch) };
     return { label: `${param} = ${value}`, sources: [...sources, textSource('the sweep', texts)] };
   });

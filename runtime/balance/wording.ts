@@ -42,6 +42,11 @@ export function verdictText({ verdict, like = [] }: Row): string {
   return isAmong ? `no different from ${like.slice(0, 3).join(', ')}` : (verdict ?? '');
 }
 
+/** `things` is a plural that ends in s. */
+export function counted(count: number, things: string): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? things.slice(0, -1) : things}`;
+}
+
 export function summaryText({ runs, plan }: Report): string {
-  return `${runs.toLocaleString('en')} runs by the ${plan.bot} bot, on seed ${plan.seed}. Intervals are at 95%.`;
+  return `${counted(runs, 'runs')} by the ${plan.bot} bot, on seed ${plan.seed}. Intervals are at 95%.`;
 }

@@ -69,3 +69,10 @@ export function choicesOf({ options, min, max }: Question): Choice[] {
     subsets = subsets.flatMap((subset) => (subset.length < max ? [subset, [...subset, value]] : [subset]));
   return subsets.filter(({ length }) => length >= min).sort((a, b) => b.length - a.length);
 }
+
+/** A spread of the answers, where there are too many to try. */
+export function someChoicesOf(question: Question, most: number): Choice[] {
+  const all = choicesOf(question);
+  const stride = Math.ceil(all.length / most);
+  return all.filter((_, at) => at % stride === 0);
+}

@@ -125,6 +125,13 @@ export function entriesOfKind<Data>(entries: Entries, kind: string): Map<string,
   return (byKind.get(kind) ?? new Map()) as Map<string, EntryOf<Data>>;
 }
 
+/** These entries, and all that they refer to, however indirectly. */
+export function withReferred(entries: Entries, roots: Iterable<Playable>): Set<Playable> {
+  const found = new Set(roots);
+  for (const { references } of found) for (const address of references) found.add(need(entries, address));
+  return found;
+}
+
 /** Entries in the order that a menu lists them. */
 export function inMenuOrder(entries: Iterable<Playable>): Playable[] {
   const place = ({ data }: Playable): number => Number(data.order ?? Number.MAX_VALUE);

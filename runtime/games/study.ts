@@ -20,6 +20,8 @@ export interface Table {
   /** What a row stands for. A row is named by a number, or by the address of an entry. */
   rows: string;
   columns: readonly Column[];
+  /** Its rows are starts, and a figure would mislead unless every run from that start came far enough to give it. */
+  needsAllRuns?: boolean;
 }
 
 /** Adds whole numbers to a row, one for each column. A column that is given none is left alone. */
@@ -57,16 +59,27 @@ export interface Study<State extends GameState = GameState, Move extends GameMov
   progressLabel: string;
   /** False if every run ends in a loss, so that entries are judged by the score. */
   canBeWon: boolean;
-  /** After so many moves a run counts as unfinished. */
+  /** True if a higher score is a gain in itself, beside the wins and the progress. */
+  isForScore?: boolean;
+  /** The game's word for several of what `turns` counts. */
+  turnsLabel?: string;
+  /** After so many moves, or turns, a run counts as unfinished. */
   mostMoves: number;
+  mostTurns?: number;
   /** The field of `given` that names the start. */
   startField: string;
+  /** Tells which entries a run from this start can meet. Without it, any. */
+  reach?(start: Playable): (entry: Playable) => boolean;
   /** The entries whose effect can be measured. */
   subjects(): Playable[];
   /** `given` with this entry in the player's hands from the start. Undefined if it is not to be had. */
   holding(given: JsonObject, entry: Playable): JsonObject | undefined;
+  /** `given` with this entry left out, where it is not enough to switch it off. Null if there is no game without it. */
+  lacking?(given: JsonObject, entry: Playable): JsonObject | null | undefined;
   /** The name of the class in which an entry has its equals, such as a rarity. */
   classOf(entry: Playable): string;
+  /** The kind whose entries are meant to hurt, so that none of them is overpowered for helping. */
+  obstacleKind?: string;
   /** The kind whose entries are tried in pairs. */
   pairedKind?: string;
   appraisal?: Appraisal;

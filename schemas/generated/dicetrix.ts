@@ -335,6 +335,10 @@ export interface Given {
    */
   featuredType?: string;
   /**
+   * Leaves this die type out of new pieces.
+   */
+  withoutType?: string;
+  /**
    * Makes this booster common, whatever the difficulty.
    */
   featuredBooster?: string;

@@ -147,6 +147,41 @@ test('pipwright test checks the bounds that a pack states', () => {
   ]);
 });
 
+test('a bound that could not mean what it says fails with the cause', () => {
+  const job = { name: 'It', runs: 5, bot: 'careless' };
+  const balance = [
+    { ...job, figure: 'runs.won', max: 60 },
+    { ...job, figure: 'runs.won', min: 0.6, max: 0.2 },
+    { ...job, figure: 'runs.won', of: 'late', max: 1 },
+    { ...job, figure: 'effects.won', of: 'late', max: 0.1 },
+    { ...job, figure: 'antes.lost', of: 1, max: 1 },
+    { ...job, figure: 'starts.turns', of: 'duel', min: 10, max: 10 },
+  ];
+  const late = { id: 'late', name: 'late', tier: 6, rules: [rule('score', 'multiply', { value: 0 })] };
+  const { results } = pipwright([
+    'test',
+    scratch(packTexts({ 'bosses/late.json': late }, { balance })),
+    '--json',
+  ]).json();
+  expect(results.map(({ ok, message }) => ok || message)).toEqual([
+    'runs.won is a share, so 60% is written 0.6.',
+    'No figure could be at least 0.6 and at most 0.2.',
+    'runs.won is of all the runs, and takes no "of".',
+    'The runs of Standard give no effects.won for late.',
+    expect.stringContaining('antes.ended (Lost here'),
+    true,
+  ]);
+});
+
+test('a number outside params is swept, on the start that has it', () => {
+  const sweep = ['--sweep', 'difficulties/medium.scoreMultiplier=1,2', '--runs', '5', '--json'];
+  const { plan, sections } = pipwright(['simulate', 'dicetrix', ...sweep]).json();
+  const { progress, score } = sections.find(({ id }) => id === 'changes').rows[0].figures;
+  expect(plan.starts).toEqual(['difficulties/dicetrix:medium']);
+  expect(progress.value).toBe(0);
+  expect(score.low).toBeGreaterThan(1_000);
+});
+
 test('a reader that leaves early costs neither the report file nor the exit code', async () => {
   const report = join(scratch(), 'report.json');
   const command = spawn(process.execPath, [COMMAND, 'simulate', 'set', '--runs', '5', '-o', report]);

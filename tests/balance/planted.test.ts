@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { shippedFiles } from '../../content/index.ts';
-import { simulate } from '../support/lab.ts';
+import { briefed, opened, simulate } from '../support/lab.ts';
 import { die, pack, rule } from '../support/packs.ts';
 
 const fireDie = JSON.parse(shippedFiles('lucky-dice')['dice/fire-die.json']);
@@ -77,4 +77,92 @@ test('an entry that is swept and also named for holding is held once', async () 
   const [swept, both] = [await simulate(job), await simulate({ ...job, holding: ['fire-die'] })];
   expect(both.report.digest).toBe(swept.report.digest);
   expect(both.report.digest).not.toBe((await simulate({ runs: 5 })).report.digest);
+});
+
+test('an entry that is held and also measured is there once, or not at all', async () => {
+  const rules = [
+    rule('blindStart', 'loseBlind', { reason: 'Two' }, "count(run.dice, 'solo') > 1"),
+    rule('score', 'addMult', { value: 5 }),
+  ];
+  const mod = pack({ 'dice/solo.json': die('solo', { rules }) });
+  const job = { runs: 20, bot: 'careless', effects: ['solo'], alone: true };
+  const [held, usual] = [await simulate({ ...job, holding: ['solo'] }, mod), await simulate(job, mod)];
+  expect(held.row('effects', 'solo').verdict).toBe('helps');
+  expect(held.row('effects', 'solo').figures).toEqual(usual.row('effects', 'solo').figures);
+});
+
+test("in a duel, what is held is the first player's alone", async () => {
+  const mod = pack({
+    'dice/mighty.json': die('mighty', {
+      pool: 'lucky-dice:prize',
+      rules: [rule('score', 'multiply', { value: 50 })],
+    }),
+  });
+  const { rows } = await simulate({ runs: 60, bot: 'careless', starts: ['duel'], holding: ['mighty'] }, mod);
+  expect(rows('runs')[0].figures.won.value).toBeGreaterThan(0.85);
+});
+
+test('a boss that works by the clock meets a bot that takes time', async () => {
+  const meter = {
+    id: 'meter',
+    name: 'meter',
+    tier: 1,
+    rules: [rule('tick', 'addTarget', { value: 10_000 })],
+  };
+  const { row } = await simulate(
+    { runs: 60, bot: 'careless', effects: ['meter'], alone: true },
+    pack({ 'bosses/meter.json': meter }),
+  );
+  expect(row('effects', 'meter').verdict).toBe('hurts');
+});
+
+test.each(['careless', 'fair'])(
+  'the %s bot can end a turn in which no roll scores and none is a Farkle',
+  async (bot) => {
+    const rules = [
+      rule('isFarkle', 'setFarkle', { value: false }),
+      rule('roll', 'setFace', { places: 'places(roll.faces)', face: 0 }),
+    ];
+    const { rows } = await simulate(
+      { runs: 2, bot, holding: ['void'] },
+      pack({ 'dice/void.json': die('void', { rules }) }),
+    );
+    expect(rows('runs')[0].figures).toMatchObject({ turns: { value: 4 }, unfinished: { value: 0 } });
+  },
+);
+
+const halves = {
+  'dice/left.json': die('left'),
+  'dice/right.json': die('right'),
+  'synergies/both.json': {
+    id: 'both',
+    name: 'both',
+    dice: ['left', 'right'],
+    rules: [rule('score', 'multiply', { value: 10 })],
+  },
+};
+const grower = die('grower', {
+  state: { bought: 0 },
+  rules: [
+    rule('buy', 'setState', { key: 'bought', value: 'state.bought + 5' }),
+    rule('score', 'addMult', { value: 'state.bought' }),
+  ],
+});
+
+test.each([
+  ['has grown', ['grower'], { 'dice/grower.json': grower }],
+  ['completes a synergy', ['left', 'right'], halves],
+])('a bot does not sell a die that %s, though the trials gave it no worth', async (_, holding, files) => {
+  const { service } = await briefed({ game: 'lucky-dice', seed: 'test', bot: 'fair', runs: 1, holding }, [
+    pack(files),
+  ]);
+  const sold = [];
+  for (let run = 1; run <= 5; run++)
+    sold.push(
+      ...opened(await service.replay(0, run)).steps.flatMap(({ move }) =>
+        move.type === 'sell' ? move.entry : [],
+      ),
+    );
+  expect(sold.length).toBeGreaterThan(0);
+  expect(sold.filter((entry) => entry.startsWith('mod:'))).toEqual([]);
 });

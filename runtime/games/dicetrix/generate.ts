@@ -35,15 +35,20 @@ function drawShape(random: Stream, limits: Limits, size: number): Point[] {
   }
 }
 
+function without({ keys, weights }: Weights, key: string): Weights {
+  return { keys, weights: weights.map((weight, at) => (keys[at] === key ? 0 : weight)) };
+}
+
 /** A piece at the top left, whose dice have ids from `firstId`. */
 export function drawPiece(
   random: Stream,
   content: Content,
   difficulty: Difficulty,
   firstId: number,
-  featured?: DicetrixState['featured'],
+  { featured, withoutType }: Partial<DicetrixState> = {},
 ): Piece {
-  const { types, boosters, sizes } = content.mixOf(difficulty);
+  const { types: all, boosters, sizes } = content.mixOf(difficulty);
+  const types = withoutType ? without(all, withoutType) : all;
   const draw = ({ keys, weights }: Weights): string | undefined => keys[pickPlace(random, weights)];
   const feature = (key: string | null | undefined): string | undefined =>
     key && fraction(random) < FEATURED_SHARE ? key : undefined;

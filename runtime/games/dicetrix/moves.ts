@@ -24,6 +24,8 @@ export function refuseGiven(given: Given, content: Content): string | undefined 
   const { linked } = need(content.difficulties, given.difficulty ?? firstInMenu(content.difficulties));
   const { width, height } = boardSize(linked);
   if (given.piece && readRows(given.piece, 0).length === 0) return 'The piece has no dice.';
+  if (content.mixOf(linked).types.keys.every((type) => type === given.withoutType))
+    return 'The difficulty has no other die type.';
   const overflows = [given.board ?? [], given.piece ?? []].some(
     (rows) => rows.length > height || readRows(rows, 0).some(({ x }) => x >= width),
   );
@@ -44,6 +46,7 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
     effects: newEffectState(setup.seed, setup.broken ?? []),
     difficulty: key,
     featured: { type: given.featuredType ?? null, booster: given.featuredBooster ?? null },
+    withoutType: given.withoutType ?? null,
     board: {
       width: size.width,
       height: size.height,
@@ -79,7 +82,7 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
 /** The pieces depend on the seed and the difficulty alone, however the game is played. */
 function makePiece({ state, content, difficulty }: Play): Piece {
   const random = stream(state.effects.seed, STREAMS.pieces, state.pieces);
-  const piece = drawPiece(random, content, difficulty, state.made, state.featured);
+  const piece = drawPiece(random, content, difficulty, state.made, state);
   state.made += piece.dice.length;
   return piece;
 }
@@ -98,6 +101,7 @@ function bringNext(play: Play): void {
   const { state } = play;
   state.piece = null;
   cascade(play);
+  if (state.over) return;
   const piece = entering(state);
   if (!fits(state.board, piece) && play.effects.isHeard(ON.blocked)) {
     play.raise(ON.blocked);

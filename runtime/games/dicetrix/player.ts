@@ -1,6 +1,6 @@
 // Bots for the balance lab. Each plans once for a piece, and presses its keys while the piece falls.
-import { choicesOf } from '../../effects/questions.ts';
 import { fraction, hashSeed, stream } from '../../effects/random.ts';
+import { answerTo } from '../answers.ts';
 import type { Answer } from '../engine.ts';
 import type { Seat } from '../study.ts';
 import { atAGlance, bestOf, keysTo, placings, type Placing } from './bot.ts';
@@ -49,6 +49,13 @@ function playedThrough(play: Play, { turned, right }: Placing): number {
   return worth;
 }
 
+/** A point of score counts for as much as one of promise. */
+function standing(play: Play): number {
+  cascade(play);
+  const { over, board, score } = play.state;
+  return over ? -Infinity : promiseOf(board) + score;
+}
+
 export function playerOf(play: Play, { level, seed }: Seat): (state: DicetrixState) => DicetrixMove | Answer {
   const { msAKey, noticed, tried } = PLAYERS[level];
   const random = stream(hashSeed(seed));
@@ -65,7 +72,8 @@ export function playerOf(play: Play, { level, seed }: Seat): (state: DicetrixSta
   return (state) => {
     const { piece, board, pieces, effects } = play.begin(state).state;
     const [question] = effects.questions;
-    if (question) return { type: 'answer', value: choicesOf(question)[0] ?? 0 };
+    if (question)
+      return { type: 'answer', value: answerTo(play, question, level, random, () => standing(play)) };
     if (!piece) return { type: 'tick' };
     if (planned.piece !== pieces) {
       planned = { piece: pieces, keys: plan(piece), fallMs: fallMs(play) };

@@ -37,6 +37,8 @@ export interface DicetrixState extends GameState {
   difficulty: string;
   /** What a preview makes common. */
   featured: { type: string | null; booster: string | null };
+  /** A die type that new pieces never have. */
+  withoutType: string | null;
   board: Board;
   /** Null once the game is over, and until the first move when a board was given. */
   piece: Piece | null;

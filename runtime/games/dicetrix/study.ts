@@ -1,8 +1,8 @@
+import { need, withReferred } from '../game.ts';
 import type { Study, Table } from '../study.ts';
 import type { Play } from './play.ts';
 import { playerOf } from './player.ts';
 import type { DicetrixState } from './state.ts';
-import { need } from '../game.ts';
 
 const MILESTONES = [25, 50, 100, 200];
 
@@ -11,6 +11,7 @@ const TABLES: Table[] = [
     id: 'survival',
     title: 'Survival',
     rows: 'Difficulty',
+    needsAllRuns: true,
     columns: MILESTONES.map((pieces) => ({
       id: `${pieces}`,
       label: `Lasts ${pieces} pieces`,
@@ -20,21 +21,42 @@ const TABLES: Table[] = [
 ];
 
 export function studyOf(play: Play): Study<DicetrixState> {
+  const { content } = play;
   return {
     effects: play.effects,
     tables: TABLES,
     progressLabel: 'Pieces',
     canBeWon: false,
-    mostMoves: 3_000,
+    isForScore: true,
+    turnsLabel: 'Pieces',
+    mostMoves: 20_000,
+    // A limit in moves alone would give more pieces and points to whatever saves key presses.
+    mostTurns: 500,
     startField: 'difficulty',
-    subjects: () => [...play.content.entries.values()].filter(({ program }) => program.reactions.size > 0),
+    reach(start) {
+      const { types, boosters } = content.mixOf(need(content.difficulties, start.key).linked);
+      const found = withReferred(content.entries, [
+        start,
+        ...types.keys.map((key) => need(content.dice, key)),
+        ...boosters.keys.map((key) => need(content.boosters, key)),
+      ]);
+      return (entry) => found.has(entry);
+    },
+    subjects: () => [...content.dice.values(), ...content.boosters.values()],
     holding: () => undefined,
+    lacking(given, { kind, key }) {
+      const { types, boosters } = content.mixOf(need(content.difficulties, `${given.difficulty}`).linked);
+      // A booster keeps its share of the dice, so that it is not judged by what the others would do with that.
+      if (kind === 'boosters') return boosters.keys.includes(key) ? given : undefined;
+      if (!types.keys.includes(key)) return undefined;
+      return types.keys.length > 1 ? { ...given, withoutType: key } : null;
+    },
     classOf: () => '',
     bot: (seat) => playerOf(play, seat),
     watcher(ledger) {
       let passed = 0;
       return ({ pieces, over, difficulty }) => {
-        const { address } = need(play.content.difficulties, difficulty);
+        const { address } = need(content.difficulties, difficulty);
         for (; passed < MILESTONES.length; passed++) {
           const isReached = pieces >= MILESTONES[passed]!;
           if (!isReached && !over) return;

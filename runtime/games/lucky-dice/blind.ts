@@ -36,7 +36,7 @@ export function newBlind(
 }
 
 /** The boss itself, or in a mode with mild bosses the one that softens it. */
-export function inItsPlace({ content, mode }: Play, boss: string): string {
+export function inItsPlace({ content, mode }: Pick<Play, 'content' | 'mode'>, boss: string): string {
   return (
     (mode.mildBosses && content.all('bosses').find(({ linked }) => linked.softens === boss)?.key) || boss
   );

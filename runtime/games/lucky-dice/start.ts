@@ -135,7 +135,11 @@ export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): LuckySt
   const state = newState(play.content, setup);
   const { duel } = play.content.figures(state.run.mode);
   if (duel) {
-    const second = newState(play.content, { ...setup, seed: `${setup.seed} 2` });
+    // What a test or the lab puts in the player's hands is the first player's.
+    const given = Object.fromEntries(
+      Object.entries(state.given).filter(([field]) => !HELD_KINDS.some((kind) => kind === field)),
+    );
+    const second = newState(play.content, { ...setup, given, seed: `${setup.seed} 2` });
     takeSeat(play.begin(second));
     const { duel: _none, ...rival } = second;
     state.duel = { seat: 0, rival: { ...rival, seed: setup.seed }, turns: 0, farkles: 0 };

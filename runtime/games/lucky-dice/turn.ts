@@ -29,8 +29,9 @@ export function startTurn(play: Play): void {
   play.raise(ON.turnStart);
 }
 
+/** After a roll that was spared there may be nothing to bank, but nothing else would end a turn in which no roll can score. */
 export function bankRefusal(play: Play): string | undefined {
-  return play.state.turn.keeps === 0 ? 'There is nothing to bank yet.' : play.objection(ON.mayBank);
+  return play.state.turn.rolls === 0 ? 'There is nothing to bank yet.' : play.objection(ON.mayBank);
 }
 
 export function bank(play: Play): void {

@@ -1,5 +1,4 @@
-import { setOnBoard } from './board.ts';
-import { pickOf, pickRefusal } from './moves.ts';
+import { allowedSet, pickOf } from './moves.ts';
 import type { Play } from './play.ts';
 import type { SetMove } from './state.ts';
 
@@ -12,6 +11,6 @@ export function botMove(play: Play): SetMove | undefined {
   if (phase === 'choose') return { type: 'begin' };
   if (phase !== 'play') return phase === 'result' ? { type: 'next' } : undefined;
   if (round.seconds < (round.calls + 1) * SECONDS_A_LOOK) return { type: 'tick' };
-  const cards = setOnBoard(play);
-  return cards && !pickRefusal(play, cards) ? pickOf(play, cards) : { type: 'noSet' };
+  const cards = allowedSet(play);
+  return cards ? pickOf(play, cards) : { type: 'noSet' };
 }

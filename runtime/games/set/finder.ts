@@ -19,22 +19,34 @@ function hasVariety(candidates: readonly Digits[], bits: number, needed: number)
   return true;
 }
 
-/** `needed` of the candidates that all have this contrast with each other. */
-function complete(candidates: readonly Digits[], bits: number, needed: number): Digits[] | undefined {
-  if (candidates.length < needed) return undefined;
-  if (needed === 1) return candidates.slice(0, 1);
-  if (needed > 2 && !hasVariety(candidates, bits, needed)) return undefined;
+/** Makes a set of the `chosen` and `needed` more of the candidates, which all have this contrast with them. */
+function complete(
+  chosen: readonly Digits[],
+  candidates: readonly Digits[],
+  bits: number,
+  needed: number,
+  isWanted: (set: readonly Digits[]) => boolean,
+): readonly Digits[] | undefined {
+  if (needed === 0) return isWanted(chosen) ? chosen : undefined;
+  if (candidates.length < needed || (needed > 2 && !hasVariety(candidates, bits, needed))) return undefined;
   for (const [index, card] of candidates.entries()) {
-    const others = candidates.filter((other, at) => at > index && contrast(card, other) === bits);
-    const rest = complete(others, bits, needed - 1);
-    if (rest) return [card, ...rest];
+    const others =
+      needed > 1 ? candidates.filter((other, at) => at > index && contrast(card, other) === bits) : [];
+    const set = complete([...chosen, card], others, bits, needed - 1, isWanted);
+    if (set) return set;
   }
   return undefined;
 }
 
-/** The cards of one set among these, if there is any. */
-export function findSet(shape: DeckShape, setSize: number, cards: readonly number[]): number[] | undefined {
+/** The cards of the first set among these that `isWanted`, if there is any. */
+export function findSet(
+  shape: DeckShape,
+  setSize: number,
+  cards: readonly number[],
+  isWanted?: (set: number[]) => boolean,
+): number[] | undefined {
   const all = cards.map((card): Digits => digitsOf(shape, card));
+  const cardsOf = (set: readonly Digits[]): number[] => set.map((digits) => cards[all.indexOf(digits)]!);
   const cannotDiffer = shape.reduce(
     (bits, values, attribute) => (values < setSize ? bits | (1 << attribute) : bits),
     0,
@@ -46,8 +58,8 @@ export function findSet(shape: DeckShape, setSize: number, cards: readonly numbe
       if (!(bits & cannotDiffer) && !groups.get(bits)?.push(other)) groups.set(bits, [other]);
     }
     for (const [bits, group] of groups) {
-      const rest = complete(group, bits, setSize - 1);
-      if (rest) return [first, ...rest].flatMap((digits) => cards[all.indexOf(digits)] ?? []);
+      const set = complete([first], group, bits, setSize - 1, (set) => isWanted?.(cardsOf(set)) ?? true);
+      if (set) return cardsOf(set);
     }
   }
   return undefined;

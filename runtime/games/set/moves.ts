@@ -3,10 +3,13 @@ import { addWhole, roundDown } from '../../effects/numbers.ts';
 import { cardsOnBoard, discard, redeal, setOnBoard } from './board.ts';
 import { digitsOf } from './deck.ts';
 import { ON } from './events.ts';
-import { compare } from './finder.ts';
+import { compare, findSet } from './finder.ts';
 import type { Play } from './play.ts';
 import { beginRound, choicesOf } from './run.ts';
 import type { Phase, SetMove } from './state.ts';
+
+/** The whole classic deck has 1,080. */
+const MOST_SETS_ASKED = 2_000;
 
 export function pickOf({ state }: Play, cards: readonly number[]): SetMove {
   return { type: 'pick', cells: cards.map((card) => state.round.board.indexOf(card)) };
@@ -17,13 +20,29 @@ export function pickRefusal(play: Play, cards: readonly number[]): string | unde
   return play.objection(ON.mayPick);
 }
 
+/** A set on the board that no entry objects to, if there is one among the first so many. */
+export function allowedSet(play: Play): readonly number[] | undefined {
+  const first = setOnBoard(play);
+  if (!first || !pickRefusal(play, first)) return first;
+  let left = MOST_SETS_ASKED;
+  // Each is asked about afresh, so that the search does not use up one move's limits.
+  const isAllowed = (cards: number[]): boolean => !pickRefusal(play.begin(play.state), cards);
+  const set = findSet(
+    play.deck.shape,
+    play.round.setSize,
+    cardsOnBoard(play),
+    (set) => --left < 0 || isAllowed(set),
+  );
+  return left < 0 ? undefined : set;
+}
+
 /** Any cards may be picked, and a large board has billions of picks. So one set and the first cards stand for them. */
 export function legalMoves(play: Play): SetMove[] {
   const { phase } = play.state;
   if (phase === 'choose') return choicesOf(play).map((round) => ({ type: 'begin', round }));
   if (phase !== 'play') return phase === 'result' ? [{ type: 'next' }] : [];
   const { setSize } = play.round;
-  const picks = [setOnBoard(play) ?? [], cardsOnBoard(play).slice(0, setSize)]
+  const picks = [allowedSet(play) ?? [], cardsOnBoard(play).slice(0, setSize)]
     .filter((cards) => cards.length === setSize && !pickRefusal(play, cards))
     .map((cards) => pickOf(play, cards));
   return [...picks, { type: 'noSet' }, { type: 'hint' }, { type: 'tick' }];

@@ -1,20 +1,9 @@
-import { choicesOf as answersTo } from '../../effects/questions.ts';
-import { fraction, hashSeed, pickOne, stream } from '../../effects/random.ts';
-import type { Answer } from '../engine.ts';
-import { need } from '../game.ts';
-import type { Ledger, Seat, Study, Table } from '../study.ts';
-import { cardsOnBoard, setOnBoard } from './board.ts';
-import { pickOf, pickRefusal } from './moves.ts';
+import { need, withReferred } from '../game.ts';
+import type { Ledger, Study, Table } from '../study.ts';
+import { setOnBoard } from './board.ts';
 import type { Play } from './play.ts';
-import { choicesOf } from './run.ts';
-import type { SetMove, SetState } from './state.ts';
-
-/** Finding a set is trivial for a program, so a level is a pace and a share of slips. */
-const PLAYERS = {
-  careless: { seconds: 16, slips: 0.2 },
-  fair: { seconds: 10, slips: 0.07 },
-  strong: { seconds: 5, slips: 0.01 },
-};
+import { playerOf } from './player.ts';
+import type { SetState } from './state.ts';
 
 const TABLES: Table[] = [
   {
@@ -29,24 +18,6 @@ const TABLES: Table[] = [
     ],
   },
 ];
-
-function bot(play: Play, { level, seed }: Seat): (state: SetState) => SetMove | Answer {
-  const { seconds, slips } = PLAYERS[level];
-  const random = stream(hashSeed(seed));
-  const nextLook = (): number => Math.round(seconds * (0.5 + fraction(random)));
-  let wait = nextLook();
-  return (state) => {
-    const [question] = play.begin(state).state.effects.questions;
-    if (question) return { type: 'answer', value: pickOne(random, answersTo(question)) ?? 0 };
-    if (state.phase === 'choose') return { type: 'begin', round: pickOne(random, choicesOf(play)) };
-    if (state.phase !== 'play') return { type: 'next' };
-    if (wait-- > 0) return { type: 'tick' };
-    wait = nextLook();
-    const { setSize } = play.round;
-    const cards = fraction(random) < slips ? cardsOnBoard(play).slice(0, setSize) : setOnBoard(play);
-    return cards?.length === setSize && !pickRefusal(play, cards) ? pickOf(play, cards) : { type: 'noSet' };
-  };
-}
 
 /** Looks at each new board for a set, and notes each round as it ends. */
 function watcher(play: Play, ledger: Ledger): (state: SetState) => void {
@@ -65,17 +36,27 @@ function watcher(play: Play, ledger: Ledger): (state: SetState) => void {
 }
 
 export function studyOf(play: Play): Study<SetState> {
+  const { entries, attributes, objectives } = play.content;
   return {
     effects: play.effects,
     tables: TABLES,
     progressLabel: 'Rounds won',
     canBeWon: true,
+    isForScore: true,
+    turnsLabel: 'Deals',
     mostMoves: 20_000,
     startField: 'sequence',
-    subjects: () => [...play.content.entries.values()].filter(({ program }) => program.reactions.size > 0),
+    reach(start) {
+      const found = withReferred(entries, [start]);
+      return (entry) => found.has(entry);
+    },
+    subjects: () => [
+      ...attributes.values().filter(({ program }) => program.reactions.size > 0),
+      ...objectives.values(),
+    ],
     holding: () => undefined,
     classOf: () => '',
-    bot: (seat) => bot(play, seat),
+    bot: (seat) => playerOf(play, seat),
     watcher: (ledger) => watcher(play, ledger),
     turns: ({ shuffles }) => shuffles,
     progress: ({ path }) => path.length,

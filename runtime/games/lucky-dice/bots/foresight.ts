@@ -1,6 +1,6 @@
 // Consumables and questions, which a bot judges by trying them on copies of the state, with other luck.
 import type { Item } from '../../../../schemas/generated/pack.ts';
-import { choicesOf, type Choice, type Question } from '../../../effects/questions.ts';
+import { someChoicesOf, type Choice, type Question } from '../../../effects/questions.ts';
 import type { Worths } from '../../study.ts';
 import { isUsable, usableConsumables, use } from '../consumables.ts';
 import { heldConsumables, wareOf } from '../inventory.ts';
@@ -33,13 +33,6 @@ interface Outlook {
   enough: number;
 }
 
-/** A spread of the answers, where there are too many to try. */
-function someAnswers(question: Question, most: number): Choice[] {
-  const all = choicesOf(question);
-  const stride = Math.ceil(all.length / most);
-  return all.filter((_, at) => at % stride === 0);
-}
-
 export class Foresight {
   /** By uid: the ante in which a consumable is next tried as an investment. */
   readonly #due = new Map<number, number>();
@@ -57,7 +50,7 @@ export class Foresight {
     const { phase, turn } = this.play.state;
     const outlook = { wealth: this.#wealth(), rolls: phase === 'roll' && turn.keeps === 0, enough: 1 };
     let best = { choice: 0 as Choice, value: -Infinity };
-    for (const choice of someAnswers(question, this.answers)) {
+    for (const choice of someChoicesOf(question, this.answers)) {
       const value = this.#average(() => this.#afterAnswer(choice, outlook, MOST_QUESTIONS - 1));
       if (value > best.value) best = { choice, value };
     }
@@ -139,7 +132,7 @@ export class Foresight {
     const [question] = effects.questions;
     if (question) {
       if (questionsLeft === 0) return 0;
-      const answers = someAnswers(question, this.answers);
+      const answers = someChoicesOf(question, this.answers);
       const tried = run.using === question.asker ? answers : answers.slice(0, 1);
       const [luck] = effects.seed;
       const valueOf = (choice: Choice): number =>

@@ -11,7 +11,7 @@ import { bankRefusal } from '../turn.ts';
 import { Foresight } from './foresight.ts';
 import { Judge } from './judge.ts';
 import { oddsOf } from './odds.ts';
-import { onlyForShop, packMove, shopMove } from './shopping.ts';
+import { onlyForShop, packMove, shopMove, type Shopper } from './shopping.ts';
 
 export type Bot = (state: LuckyState) => LuckyMove | Answer;
 
@@ -48,6 +48,13 @@ export function carelessBot(play: Play): Bot {
 export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
   const isStrong = seat.level === 'strong';
   const { tries, answers } = MINDS[isStrong ? 'strong' : 'fair'];
+  const shopper: Shopper = {
+    level: seat.level,
+    worths: seat.worths,
+    seed: seat.seed,
+    shuns: seat.shuns,
+    treasured: [],
+  };
   let mind: { judge: Judge; foresight: Foresight } | undefined;
   let kept: Keep | undefined;
   let latest: { question: Question; stage: number; choice: Choice } | undefined;
@@ -109,12 +116,12 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
       case 'shop':
         return (
           useOf(foresight.investment()) ??
-          (shops ? shopMove(play, seat) : undefined) ??
+          (shops ? shopMove(play, shopper) : undefined) ??
           useOf(onlyForShop(play)) ??
           NEXT
         );
       case 'pack':
-        return packMove(play, seat);
+        return packMove(play, shopper);
       default:
         return botMove(play) ?? NEXT;
     }

@@ -1,10 +1,14 @@
+import type { JsonObject } from '../../../../schemas/json.ts';
+import type { Playable } from '../../../effects/program.ts';
 import type { Engine } from '../../game.ts';
 import type { Ledger, Study, Table } from '../../study.ts';
 import { hasEffect, isGoods } from '../content.ts';
 import { runScore } from '../modes.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
+import { paced } from './pace.ts';
 import { carelessBot, thinkingBot } from './player.ts';
+import { isPackOnSale, reachOf } from './reach.ts';
 import { appraisalOf, holding, isHeld } from './worth.ts';
 
 const TABLES: Table[] = [
@@ -25,6 +29,12 @@ const TABLES: Table[] = [
     columns: [{ id: 'killed', label: 'Kill rate', type: 'share' }],
   },
 ];
+
+function startingWith(given: JsonObject, entry: Playable): JsonObject | undefined {
+  if (entry.kind === 'decks') return { ...given, deck: entry.key };
+  if (entry.kind === 'levels') return { ...given, level: entry.key };
+  return isHeld(entry) || entry.kind === 'bonuses' ? holding(given, entry) : undefined;
+}
 
 /** Notes each blind as it ends, and each ante as it is left. */
 function watcher({ content }: Play, ledger: Ledger): (state: LuckyState) => void {
@@ -51,12 +61,19 @@ export function studyOf(play: Play, engine: Engine<LuckyState>): Study<LuckyStat
     canBeWon: true,
     mostMoves: 20_000,
     startField: 'mode',
+    reach: (mode) => reachOf(content, mode),
+    obstacleKind: 'bosses',
     pairedKind: 'dice',
     subjects: () =>
       all.filter(
-        (entry) => isHeld(entry) || (['bosses', 'synergies'].includes(entry.kind) && hasEffect(entry)),
+        (entry) =>
+          startingWith({}, entry) ||
+          entry.kind === 'shop-packs' ||
+          (['bosses', 'synergies'].includes(entry.kind) && hasEffect(entry)),
       ),
-    holding: (given, entry) => (isHeld(entry) ? holding(given, entry) : undefined),
+    holding: startingWith,
+    // The bot shuns what is switched off, so a shop pack without rules makes a difference too.
+    lacking: (given, entry) => (isPackOnSale(content, `${given.mode}`, entry) ? given : undefined),
     classOf(entry) {
       if (entry.kind === 'bosses') return entry.data.tier === undefined ? '' : `Tier ${entry.data.tier}`;
       if (!isGoods(entry)) return '';
@@ -65,7 +82,8 @@ export function studyOf(play: Play, engine: Engine<LuckyState>): Study<LuckyStat
       return rarity === undefined ? '' : content.rarityOf(entry).program.name;
     },
     appraisal: appraisalOf(play, engine),
-    bot: (seat) => (seat.level === 'careless' ? carelessBot(play) : thinkingBot(play, seat)),
+    bot: (seat) =>
+      paced(play, seat.level, seat.level === 'careless' ? carelessBot(play) : thinkingBot(play, seat)),
     watcher: (ledger) => watcher(play, ledger),
     turns: ({ record }) => record.turns,
     progress: ({ record }) => record.blinds,

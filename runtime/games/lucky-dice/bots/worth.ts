@@ -7,6 +7,7 @@ import type { Appraisal, Seat } from '../../study.ts';
 import { HELD_KINDS, type Content } from '../content.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
+import { paced } from './pace.ts';
 import { thinkingBot } from './player.ts';
 import { meansOf } from './wealth.ts';
 
@@ -64,7 +65,7 @@ export function appraisalOf(play: Play, engine: Engine<LuckyState>): Appraisal {
     play(trial, entry, onMove) {
       const { seed, given } = starts[trial]!;
       const state = engine.start({ seed, given: entry ? holding(given, entry) : given });
-      const bot = thinkingBot(play, seat, false);
+      const bot = paced(play, seat.level, thinkingBot(play, seat, false));
       for (let moves = 0; moves < MOST_MOVES && !engine.result(state); moves++) {
         onMove?.();
         engine.apply(state, bot(state));

@@ -1,0 +1,53 @@
+// What a reader must know so as not to misread the figures.
+import { quote } from '../packs/problems.ts';
+import type { Outline } from './job.ts';
+import { idOf } from './names.ts';
+import type { TallyData } from './tally.ts';
+
+const MOST_NAMES = 5;
+const MOST_STARTS = 3;
+const NEARLY_ALL = 0.95;
+
+function namesOf(addresses: readonly string[], { entries }: Outline): string {
+  const names = [...new Set(addresses.map((address) => entries[address]?.name ?? address))];
+  const more = names.length - MOST_NAMES;
+  return new Intl.ListFormat('en-GB').format(
+    more > 1 ? [...names.slice(0, MOST_NAMES), `${more} more`] : names,
+  );
+}
+
+function onWhatIsLeftOut(outline: Outline, tallies: readonly TallyData[]): string[] {
+  // A script can bring in an entry that nothing refers to.
+  const unseen = outline.leftOut.filter(
+    ({ address }) => !tallies.some(({ tables }) => tables.triggers?.[address]),
+  );
+  return [...Map.groupBy(unseen, ({ start }) => start)].slice(0, MOST_STARTS).map(([start, group]) => {
+    const other = `the ${outline.words.start} ${quote(idOf(start))}`;
+    const way = group[0]?.isPlayable
+      ? `Play ${other} for that.`
+      : `That takes ${other}, which not every version has.`;
+    return `These runs leave out ${namesOf(
+      group.map(({ address }) => address),
+      outline,
+    )}. ${way}`;
+  });
+}
+
+function isTooEasy({ tables }: TallyData): boolean {
+  const [runs = 0, wins] = tables.runs?.['']?.[0] ?? [];
+  return Number(wins) > NEARLY_ALL * runs;
+}
+
+export function notesOn(outline: Outline, tallies: readonly TallyData[]): string[] {
+  const { unmeasured, plan } = outline;
+  const notes = onWhatIsLeftOut(outline, tallies);
+  if (unmeasured.length > 0)
+    notes.push(
+      `No run can do without ${namesOf(unmeasured, outline)}, so these figures are of the whole game.`,
+    );
+  if (plan.effects.length > 0 && tallies.every(isTooEasy))
+    notes.push(
+      'Nearly every run is won anyway, which hides what an entry adds to that. A weaker bot shows more.',
+    );
+  return notes;
+}

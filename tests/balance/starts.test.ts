@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { readSource } from '../../cli/read-source.ts';
+import { simulate } from '../support/lab.ts';
+import { die, pack, rule } from '../support/packs.ts';
+
+const job = (request, ...sources) => simulate({ runs: 2, bot: 'careless', ...request }, ...sources);
+const startsOf = ({ report }) => report.plan.starts.map((start) => start.split(':')[1]);
+const patch = (kind, target, merge) => ({ [`patches/${target}.json`]: { kind, target, merge } });
+
+test.each([
+  ['a round of the second sequence', { game: 'set' }, patch('rounds', 'framed', { minScore: 99 }), ['rogue']],
+  ['a round of the first', { game: 'set' }, patch('rounds', 'classic', { name: 'Old' }), ['classic']],
+  ['an entry that is swept', { game: 'set', focus: 'rounds/set:quartets' }, {}, ['rogue']],
+  ['a mode that is swept', { focus: 'modes/lucky-dice:duel' }, {}, ['duel']],
+  ['a die type', { game: 'dicetrix', effects: ['black'] }, {}, ['hard', 'expert']],
+  ['a boss that a later mode names too', { effects: ['the-taxman'], alone: true }, {}, ['standard']],
+])('a job about %s plays a start that has it', async (_, request, files, starts) => {
+  const done = await job(request, pack(files, { game: request.game ?? 'lucky-dice' }));
+  expect(startsOf(done)).toEqual(starts);
+  expect(done.report.notes).toEqual([]);
+});
+
+test('a mod that is mostly a new start is played there', async () => {
+  expect(startsOf(await job({ game: 'set' }, await readSource('content/examples/night-sky')))).toEqual([
+    'night-sky',
+  ]);
+});
+
+test('a mod with a mode among its dice is played as usual, and the report says what that leaves out', async () => {
+  const files = {
+    'dice/a.json': die('a'),
+    'modes/mine.json': { id: 'mine', name: 'Mine', like: 'lucky-dice:standard' },
+  };
+  const done = await job({}, pack(files));
+  expect(startsOf(done)).toEqual(['standard']);
+  expect(done.report.notes).toEqual(['These runs leave out Mine. Play the mode "mine" for that.']);
+});
+
+test('an entry that no run can do without is refused by name, or noted in the editor', async () => {
+  await expect(job({ game: 'set', effects: ['opposites'] })).rejects.toThrow('no run without "opposites"');
+  const { report } = await job({ game: 'set', about: 'rounds/set:opposites' });
+  expect(report.notes).toEqual([expect.stringContaining('No run can do without Opposites')]);
+});
+
+test('a level and a deck are measured by starting with them', async () => {
+  const files = {
+    'levels/wall.json': { id: 'wall', name: 'Wall', targetFactor: 100 },
+    'decks/rich.json': { id: 'rich', name: 'Rich', rules: [rule('score', 'addMult', { value: 20 })] },
+  };
+  const { row } = await job({ runs: 30, effects: ['wall', 'rich'], alone: true }, pack(files));
+  expect(row('effects', 'Wall').verdict).toBe('hurts');
+  expect(row('effects', 'Rich').verdict).toBe('helps');
+});
+
+test('two entries of one name are told apart', async () => {
+  const names = (await job({ starts: 'all', runs: 30 })).rows('starts').map(({ name }) => name);
+  expect(new Set(names).size).toBe(names.length);
+});
