@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { hashOfJson, mergeFindings, type Findings } from '../../runtime/balance/findings.ts';
+import { mergeFindings, type Findings } from '../../runtime/balance/findings.ts';
 import { BadRequest } from '../../runtime/balance/job.ts';
 import { UsageError } from '../output.ts';
-import { checkOutputs, deliver, type JsonReport, type OutputOptions } from './simulate-output.ts';
+import { checkOutputs, deliver, sealOf, type JsonReport, type OutputOptions } from './simulate-output.ts';
 
 function readShard(file: string): Findings {
   const text = readFileSync(file, 'utf8');
   try {
     const { findings, seal } = JSON.parse(text) as JsonReport;
-    if (findings.outline && seal === hashOfJson(findings)) return findings;
+    if (findings.outline && seal === sealOf(findings)) return findings;
   } catch {
     // Whatever it is, it is not a shard.
   }
-  throw new UsageError(`${file} is not JSON that simulate wrote, or it has been changed since.`);
+  throw new UsageError(
+    `${file} is not JSON that this version of simulate wrote, or it has been changed since.`,
+  );
 }
 
 export function merge(files: string[], options: OutputOptions): void {

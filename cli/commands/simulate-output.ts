@@ -1,5 +1,6 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
+import { version } from '../../package.json';
 import { csvOf } from '../../runtime/balance/csv.ts';
 import { hashOfJson, type Findings } from '../../runtime/balance/findings.ts';
 import { htmlOf } from '../../runtime/balance/html.ts';
@@ -15,6 +16,11 @@ export interface OutputOptions extends JsonOption {
 export interface JsonReport extends Report {
   findings: Findings;
   seal: string;
+}
+
+/** Another version of Pipwright may play and count otherwise. */
+export function sealOf(findings: Findings): string {
+  return hashOfJson([version, findings]);
 }
 
 const WRITERS = new Map<string, (report: JsonReport, replays: ReadonlyMap<string, string>) => string>([
@@ -71,7 +77,7 @@ export function deliver(
   { json, output = [] }: OutputOptions,
   replays = new Map<string, string>(),
 ): void {
-  const report: JsonReport = { ...reportOf(findings), findings, seal: hashOfJson(findings) };
+  const report: JsonReport = { ...reportOf(findings), findings, seal: sealOf(findings) };
   for (const file of output)
     writeFileSync(file, WRITERS.get(extname(file).toLowerCase())?.(report, replays) ?? '');
   if (json) printJson(report);

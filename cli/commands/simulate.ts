@@ -60,7 +60,9 @@ async function versionsOf(
   );
   if (typeof found === 'string') throw new UsageError(found);
   const numbers = numbersOf(found.entry);
-  const path = numbers.get(param);
+  // A field that is left at its default is not in the entry.
+  const field = gameCalled(game).kinds[kind]?.schema.properties?.[param];
+  const path = numbers.get(param) ?? (field && !Object.hasOwn(found.entry, param) ? [param] : undefined);
   if (!path)
     throw new UsageError(
       `${entry} has no number called ${param}. It has ${[...numbers.keys()].join(', ') || 'none'}.`,

@@ -49,10 +49,19 @@ export interface EntryFacts {
   kind: string;
   class: string;
   shipped: boolean;
+  measurable: boolean;
   holdable: boolean;
   obstacle: boolean;
   /** False if it has no rule or script. */
   acts: boolean;
+}
+
+/** An entry in question that the runs may not meet. */
+export interface Doubt {
+  address: string;
+  /** Another start that has it, and whether every version has that start. */
+  start?: string;
+  isPlayable?: boolean;
 }
 
 /** All that a report needs besides the counts. */
@@ -66,10 +75,9 @@ export interface Outline {
   tables: Table[];
   /** By address, in menu order. */
   entries: Record<string, EntryFacts>;
-  /** The entry that the job is about, if no run can do without it. */
+  /** The entry that the job is about, if it cannot be measured by itself. */
   unmeasured: string[];
-  /** Entries in question that these starts cannot meet, each with a start that can, and whether every version has that. */
-  leftOut: { address: string; start: string; isPlayable: boolean }[];
+  doubts: Doubt[];
   /** `packs` is a hash of what was loaded. */
   versions: { label: string; packs: string }[];
 }

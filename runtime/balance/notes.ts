@@ -17,19 +17,20 @@ function namesOf(addresses: readonly string[], { entries }: Outline): string {
 }
 
 function onWhatIsLeftOut(outline: Outline, tallies: readonly TallyData[]): string[] {
-  // A script can bring in an entry that nothing refers to.
-  const unseen = outline.leftOut.filter(
+  const unseen = outline.doubts.filter(
     ({ address }) => !tallies.some(({ tables }) => tables.triggers?.[address]),
   );
   return [...Map.groupBy(unseen, ({ start }) => start)].slice(0, MOST_STARTS).map(([start, group]) => {
+    const names = namesOf(
+      group.map(({ address }) => address),
+      outline,
+    );
+    if (start === undefined) return `No run met ${names}.`;
     const other = `the ${outline.words.start} ${quote(idOf(start))}`;
     const way = group[0]?.isPlayable
       ? `Play ${other} for that.`
       : `That takes ${other}, which not every version has.`;
-    return `These runs leave out ${namesOf(
-      group.map(({ address }) => address),
-      outline,
-    )}. ${way}`;
+    return `These runs leave out ${names}. ${way}`;
   });
 }
 
@@ -39,12 +40,13 @@ function isTooEasy({ tables }: TallyData): boolean {
 }
 
 export function notesOn(outline: Outline, tallies: readonly TallyData[]): string[] {
-  const { unmeasured, plan } = outline;
+  const { plan } = outline;
   const notes = onWhatIsLeftOut(outline, tallies);
-  if (unmeasured.length > 0)
-    notes.push(
-      `No run can do without ${namesOf(unmeasured, outline)}, so these figures are of the whole game.`,
-    );
+  const unmeasured = [
+    ...outline.unmeasured,
+    ...plan.effects.filter((address) => !tallies.some(({ tables }) => tables.effects?.[address])),
+  ];
+  if (unmeasured.length > 0) notes.push(`These runs cannot measure ${namesOf(unmeasured, outline)} alone.`);
   if (plan.effects.length > 0 && tallies.every(isTooEasy))
     notes.push(
       'Nearly every run is won anyway, which hides what an entry adds to that. A weaker bot shows more.',

@@ -1,9 +1,10 @@
-import { inMenuOrder, type Game } from '../games/game.ts';
+import type { JsonObject } from '../../schemas/json.ts';
+import { inMenuOrder, need, type Game } from '../games/game.ts';
 import type { Column, Study, Table } from '../games/study.ts';
 import { isShipped } from '../packs/entry.ts';
 import { quote } from '../packs/problems.ts';
 import { BadRequest, type EntryFacts, type Outline, type Plan, type Request } from './job.ts';
-import { addressesCalled, findAddress } from './names.ts';
+import { addressesCalled, findAddress, idOf } from './names.ts';
 import { Starts, type Loaded } from './starts.ts';
 
 const TURNS = 'Turns';
@@ -46,35 +47,35 @@ function tablesOf({ progressLabel, tables, turnsLabel = TURNS }: Study): Table[]
   ];
 }
 
-export function outlineOf(
-  request: Request,
-  game: Game,
-  loaded: readonly Loaded[],
-): Omit<Outline, 'versions'> {
-  const entries: Record<string, EntryFacts> = {};
-  const subjects = new Set<string>();
+function factsOf(loaded: readonly Loaded[], subjects: ReadonlySet<string>): Outline['entries'] {
+  const entries: Outline['entries'] = {};
   for (const { entries: all, study } of loaded) {
-    for (const { address } of study.subjects()) subjects.add(address);
     for (const entry of inMenuOrder(all.values())) {
       entries[entry.address] ??= {
         name: entry.program.name,
         kind: entry.kind,
         class: study.classOf(entry),
         shipped: isShipped(entry),
+        measurable: subjects.has(entry.address),
         holdable: study.holding({}, entry) !== undefined,
         obstacle: entry.kind === study.obstacleKind,
-        acts: subjects.has(entry.address) && entry.program.reactions.size > 0,
+        acts: entry.program.reactions.size > 0,
       };
     }
   }
+  const byName = Map.groupBy(Object.entries(entries), ([, { kind, name }]) => `${kind} ${name}`);
+  for (const twins of byName.values().filter(({ length }) => length > 1))
+    for (const [address, facts] of twins) facts.name += ` (${address.slice(facts.kind.length + 1)})`;
+  return entries;
+}
 
-  for (const twins of Map.groupBy(
-    Object.entries(entries),
-    ([, { kind, name }]) => `${kind} ${name}`,
-  ).values())
-    if (twins.length > 1)
-      for (const [address, facts] of twins) facts.name += ` (${address.slice(facts.kind.length + 1)})`;
-
+export function outlineOf(
+  request: Request,
+  game: Game,
+  loaded: readonly Loaded[],
+): Omit<Outline, 'versions'> {
+  const subjects = new Set(loaded.flatMap(({ study }) => study.subjects().map(({ address }) => address)));
+  const entries = factsOf(loaded, subjects);
   const { study } = loaded[0]!;
   const all = Object.keys(entries);
   const holdable = all.filter(
@@ -91,6 +92,7 @@ export function outlineOf(
     about,
   } = request;
   const held = (request.holding ?? []).map((name) => findAddress(name, holdable, 'entry to hold called'));
+  checkTogether(held, loaded[0]!);
   const measured = measuredBy(request, [...subjects], all);
   const named = [
     ...measured,
@@ -99,7 +101,7 @@ export function outlineOf(
     ),
   ];
   const starts = new Starts(game, loaded);
-  const chosen = starts.choose(request.starts, named);
+  const chosen = starts.choose(request.starts, named, request.effects === 'all' ? [...subjects] : []);
   const isPeer = (address: string): boolean => !!entries[address]?.shipped && starts.canMeet(chosen, address);
   const plan: Plan = {
     game: game.id,
@@ -123,8 +125,20 @@ export function outlineOf(
     unmeasured: all.filter(
       (address) => address === about && !subjects.has(address) && !plan.starts.includes(address),
     ),
-    leftOut: request.starts && named.length === 0 ? [] : starts.leftOut(chosen, named),
+    doubts:
+      request.starts && named.length === 0
+        ? []
+        : starts.inDoubt(chosen, named, (address) => entries[address]!.acts),
   };
+}
+
+/** A run has one deck, say, and the later would take the place of the earlier. */
+function checkTogether(held: readonly string[], { entries, study }: Loaded): void {
+  const all = held.map((address) => need(entries, address));
+  const given = all.reduce<JsonObject>((given, entry) => study.holding(given, entry) ?? given, {});
+  const lost = all.find(({ key }) => !Object.values(given).flat().includes(key))?.address;
+  if (lost !== undefined)
+    throw new BadRequest(`A run cannot have ${quote(idOf(lost))} beside another of its kind.`);
 }
 
 /** The entries that the request names for measuring. */
@@ -132,7 +146,7 @@ function measuredBy({ effects = [], about }: Request, subjects: string[], all: s
   const named = (effects === 'all' ? [] : effects).map((name) => {
     if (addressesCalled(name, subjects).length === 0 && addressesCalled(name, all).length > 0) {
       throw new BadRequest(
-        `There is no run without ${quote(name)} to measure it against. Compare two versions of its pack, or sweep one of its numbers.`,
+        `${quote(name)} cannot be measured by itself. Compare two versions of its pack, or sweep one of its numbers.`,
       );
     }
     return findAddress(name, subjects, 'entry to measure called');

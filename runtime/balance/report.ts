@@ -75,7 +75,9 @@ function idleIn({ tables }: TallyData, { entries }: Outline): string[] {
 }
 
 function unseenIn({ tables }: TallyData, { entries }: Outline): string[] {
-  return Object.keys(entries).filter((address) => entries[address]?.acts && !tables.triggers?.[address]);
+  return Object.entries(entries).flatMap(([address, { acts, measurable, shipped }]) =>
+    acts && (measurable || !shipped) && !tables.triggers?.[address] ? address : [],
+  );
 }
 
 export function rowsOf(table: Table, tally: TallyData, outline: Outline): Row[] {

@@ -57,7 +57,9 @@ export class Runner {
   ) {
     const { entries, study } = specimen;
     this.#held = plan.holding.map((address) => need(entries, address));
-    this.#givens = plan.starts.map((start) => ({ [study.startField]: need(entries, start).key }));
+    this.#givens = plan.starts
+      .map((address) => need(entries, address))
+      .map((start) => ({ [study.startField]: start.key, ...study.defaults?.(start) }));
     this.#subjects = plan.effects.flatMap((address) => entries.get(address) ?? []);
     this.#paired = this.#subjects.filter(
       (entry) => plan.pairs && entry.kind === study.pairedKind && !this.#held.includes(entry),

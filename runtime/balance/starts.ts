@@ -3,7 +3,7 @@ import { inMenuOrder, need, type Entries, type Game } from '../games/game.ts';
 import type { Study } from '../games/study.ts';
 import { isShipped } from '../packs/entry.ts';
 import { quote } from '../packs/problems.ts';
-import { BadRequest, type Outline, type Request } from './job.ts';
+import { BadRequest, type Doubt, type Request } from './job.ts';
 import { addressesCalled, findAddress } from './names.ts';
 
 /** One version of the packs. */
@@ -25,23 +25,26 @@ export class Starts {
   ) {
     const entries = loaded.flatMap((version) => inMenuOrder(version.entries.values()));
     const addressesOf = (some: typeof entries): string[] => [...new Set(some.map(({ address }) => address))];
+    const isShared = (address: string): boolean => loaded.every((version) => version.entries.has(address));
     this.#all = addressesOf(entries.filter(({ kind }) => kind === game.startKind));
-    this.#shared = this.#all.filter((start) => loaded.every((version) => version.entries.has(start)));
-    this.#modded = addressesOf(entries.filter((entry) => !isShipped(entry) || entry.edits.length > 0));
+    this.#shared = this.#all.filter(isShared);
+    this.#modded = addressesOf(
+      entries.filter((entry) => !isShipped(entry) || entry.edits.length > 0 || !isShared(entry.address)),
+    );
     if (this.#shared.length === 0)
       throw new BadRequest(`The versions have no ${this.#study.startField} in common.`);
   }
 
-  /** `named` are the entries that the request is about. */
-  choose(asked: Request['starts'], named: readonly string[]): string[] {
+  /** `named` are the entries that the request is about, and `measured` those that it measures all together. */
+  choose(asked: Request['starts'], named: readonly string[], measured: readonly string[]): string[] {
     const shared = this.#shared;
     if (asked === 'all') return shared;
-    if (asked) return asked.map((name) => this.#find(name));
+    if (asked?.length) return asked.map((name) => this.#find(name));
 
     const having = named.map((address) => this.#having(address)).filter(({ length }) => length > 0);
     // Where no run is won, the starts are difficulties, and all of them are of interest.
     const { canBeWon } = this.#study;
-    if (having.length === 0) return canBeWon ? [this.#forMods()] : shared;
+    if (having.length === 0) return canBeWon ? [this.#forMost([...this.#modded, ...measured])] : shared;
     return shared.filter((start) =>
       having.some((starts) => (canBeWon ? starts[0] === start : starts.includes(start))),
     );
@@ -51,12 +54,12 @@ export class Starts {
     return starts.some((start) => this.#has(start, address));
   }
 
-  /** What these starts leave out of the `named` entries, or without any, of those that mods add or change. */
-  leftOut(chosen: readonly string[], named: readonly string[]): Outline['leftOut'] {
-    return (named.length > 0 ? named : this.#modded).flatMap((address): Outline['leftOut'] => {
-      if (this.canMeet(chosen, address)) return [];
+  /** Those of the `named` entries, or without any of those that mods add or change, that the runs may not meet. */
+  inDoubt(chosen: readonly string[], named: readonly string[], acts: (address: string) => boolean): Doubt[] {
+    return (named.length > 0 ? named : this.#modded).flatMap((address): Doubt[] => {
+      if (this.canMeet(chosen, address)) return named.length === 0 && acts(address) ? [{ address }] : [];
       const start = this.#having(address)[0] ?? this.#all.find((other) => this.#has(other, address));
-      return start === undefined ? [] : [{ address, start, isPlayable: this.#shared.includes(start) }];
+      return [{ address, ...(start !== undefined && { start, isPlayable: this.#shared.includes(start) }) }];
     });
   }
 
@@ -81,10 +84,10 @@ export class Starts {
     return this.#byUse().filter((start) => this.#has(start, address));
   }
 
-  /** The usual start, unless another has more than twice as much of what the mods bring. */
-  #forMods(): string {
+  /** The usual start, unless another has more than twice as many of these entries. */
+  #forMost(addresses: readonly string[]): string {
     const starts = this.#byUse();
-    const counts = starts.map((start) => this.#modded.filter((address) => this.#has(start, address)).length);
+    const counts = starts.map((start) => addresses.filter((address) => this.#has(start, address)).length);
     const most = Math.max(...counts);
     return starts[most > 2 * counts[0]! ? counts.indexOf(most) : 0]!;
   }

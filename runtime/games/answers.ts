@@ -1,15 +1,17 @@
 // How a bot answers an entry's question, in a game where it does not look further than the answer itself.
 import { choicesOf, someChoicesOf, type Choice, type Question } from '../effects/questions.ts';
-import { pickOne, type Stream } from '../effects/random.ts';
+import { between, pickOne, type Stream } from '../effects/random.ts';
 import type { BasePlay } from './play.ts';
 import type { Level } from './study.ts';
 
-const MOST_TRIED = { fair: 8, strong: 32 };
+/** How many answers are tried, and with how many kinds of luck where that comes into it. */
+const MINDS = { fair: { answers: 8, tries: 6 }, strong: { answers: 32, tries: 24 } };
+const MOST_LUCK = 2 ** 30;
 
 /** Does something to a copy of the state. The copy has other luck, so that it cannot tell the future. */
-export function onCopy<Value>(play: BasePlay, work: () => Value): Value {
+export function onCopy<Value>(play: BasePlay, work: () => Value, luck = 0): Value {
   const { state } = play;
-  play.begin({ ...structuredClone(state), effects: { ...state.effects, seed: [0, 0] } });
+  play.begin({ ...structuredClone(state), effects: { ...state.effects, seed: [luck, 0] } });
   const value = work();
   play.begin(state);
   return value;
@@ -24,13 +26,23 @@ export function answerTo(
   outcome: () => number,
 ): Choice {
   if (level === 'careless') return pickOne(random, choicesOf(question)) ?? 0;
-  const choices = someChoicesOf(question, MOST_TRIED[level]);
-  const values = choices.map((choice) =>
-    onCopy(play, () => {
+  const { answers, tries } = MINDS[level];
+  const { draws } = play.state.effects;
+  const firstLuck = between(random, 0, MOST_LUCK);
+  const choices = someChoicesOf(question, answers);
+  const values = choices.map((choice) => {
+    const tryIt = (): { value: number; isSure: boolean } => {
       play.effects.answer(choice);
-      return outcome();
-    }),
-  );
+      return { value: outcome(), isSure: play.state.effects.draws === draws };
+    };
+    let sum = 0;
+    for (let tried = 0; tried < tries; tried++) {
+      const { value, isSure } = onCopy(play, tryIt, firstLuck + tried);
+      if (isSure) return value;
+      sum += value;
+    }
+    return sum / tries;
+  });
   const best = Math.max(...values);
   return (
     pickOne(

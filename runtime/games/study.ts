@@ -68,6 +68,8 @@ export interface Study<State extends GameState = GameState, Move extends GameMov
   mostTurns?: number;
   /** The field of `given` that names the start. */
   startField: string;
+  /** What else a player gets who chooses this start and nothing more. */
+  defaults?(start: Playable): JsonObject;
   /** Tells which entries a run from this start can meet. Without it, any. */
   reach?(start: Playable): (entry: Playable) => boolean;
   /** The entries whose effect can be measured. */

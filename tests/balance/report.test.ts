@@ -48,6 +48,10 @@ test.each([
 });
 
 test('the report says so where the runs are too easy to show an effect', () => {
-  const notesAt = (wins) => reportFrom((tally, run) => tally.add('runs', '', [Number(run < wins)])).notes;
+  const notesAt = (wins) =>
+    reportFrom((tally, run) => {
+      tally.add('runs', '', [Number(run < wins)]);
+      for (const die of [coin, fire, ice]) tally.add('effects', die, [0, 0, 0]);
+    }).notes;
   expect([notesAt(90), notesAt(99)]).toEqual([[], [expect.stringContaining('Nearly every run is won')]]);
 });

@@ -56,3 +56,22 @@ test('rules on hints and wrong calls come into play, and the score counts for a 
   const { rows } = await job({ bot: 'careless', runs: 150, effects: ['hinted', 'hasty'] }, fields, files);
   expect(rows('effects').map(({ verdict }) => verdict)).toEqual(['helps', 'helps']);
 });
+
+test("a round's rule that never fires is reported, though the round cannot be measured", async () => {
+  const { report } = await job({}, { name: 'Quiet', rules: refusing('round.seconds < 0') });
+  expect(report.neverFired).toEqual(['Quiet']);
+});
+
+test.each(['chance(0.8)', '!chance(0.2)'])('a bot takes a gamble that pays on %s', async (luck) => {
+  const rules = [
+    rule('roundStart', 'askChoice', { prompt: 'Which?', choices: "['safe', 'bold']" }),
+    rule('answer', 'addBonus', { value: 10 }, 'answer.value == 0'),
+    rule('answer', 'addBonus', { value: 1_000 }, `answer.value == 1 && ${luck}`),
+  ];
+  expect((await job({ bot: 'fair' }, { rules })).rows('runs')[0].figures.score.low).toBeGreaterThan(500);
+});
+
+test('a bot waits for a set that is not the first that it finds', async () => {
+  const rules = refusing('round.seconds < 60 || pick.same.length > 0');
+  expect(await winRate({ runs: 10 }, { boardSize: { columns: 7, rows: 7 }, rules })).toBeGreaterThan(0.8);
+});

@@ -12,6 +12,7 @@ test.each([
   ['a round of the first', { game: 'set' }, patch('rounds', 'classic', { name: 'Old' }), ['classic']],
   ['an entry that is swept', { game: 'set', focus: 'rounds/set:quartets' }, {}, ['rogue']],
   ['a mode that is swept', { focus: 'modes/lucky-dice:duel' }, {}, ['duel']],
+  ['all objectives', { game: 'set', effects: 'all' }, {}, ['rogue']],
   ['a die type', { game: 'dicetrix', effects: ['black'] }, {}, ['hard', 'expert']],
   ['a boss that a later mode names too', { effects: ['the-taxman'], alone: true }, {}, ['standard']],
 ])('a job about %s plays a start that has it', async (_, request, files, starts) => {
@@ -36,10 +37,12 @@ test('a mod with a mode among its dice is played as usual, and the report says w
   expect(done.report.notes).toEqual(['These runs leave out Mine. Play the mode "mine" for that.']);
 });
 
-test('an entry that no run can do without is refused by name, or noted in the editor', async () => {
-  await expect(job({ game: 'set', effects: ['opposites'] })).rejects.toThrow('no run without "opposites"');
+test('an entry that cannot be measured by itself is refused by name, or noted in the editor', async () => {
+  await expect(job({ game: 'set', effects: ['opposites'] })).rejects.toThrow(
+    '"opposites" cannot be measured',
+  );
   const { report } = await job({ game: 'set', about: 'rounds/set:opposites' });
-  expect(report.notes).toEqual([expect.stringContaining('No run can do without Opposites')]);
+  expect(report.notes).toEqual(['These runs cannot measure Opposites alone.']);
 });
 
 test('a level and a deck are measured by starting with them', async () => {
@@ -55,4 +58,29 @@ test('a level and a deck are measured by starting with them', async () => {
 test('two entries of one name are told apart', async () => {
   const names = (await job({ starts: 'all', runs: 30 })).rows('starts').map(({ name }) => name);
   expect(new Set(names).size).toBe(names.length);
+});
+
+test('runs have the level that a player gets who chooses none', async () => {
+  const { rows } = await job({ runs: 10 }, pack(patch('levels', 'normal', { targetFactor: 1_000 })));
+  expect(rows('runs')[0].figures.progress.value).toBe(0);
+});
+
+test("a mod's entry that no run met is named", async () => {
+  const rules = [rule('score', 'addMult', { value: 1 })];
+  const { report } = await job(
+    {},
+    pack({ 'dice/far.json': die('far', { pool: 'lucky-dice:duel-only', rules }) }),
+  );
+  expect(report.notes).toEqual(['No run met far.']);
+});
+
+test("a difficulty's only die type gets a note in place of a figure", async () => {
+  const merge = { dieTypes: { d8: null, d10: null, d12: null } };
+  const request = { game: 'dicetrix', starts: ['medium'], effects: ['d6'], turns: 5 };
+  const { report } = await job(request, pack(patch('difficulties', 'medium', merge), { game: 'dicetrix' }));
+  expect(report.notes).toEqual(['These runs cannot measure d6 alone.']);
+});
+
+test('two levels cannot both be held', async () => {
+  await expect(job({ holding: ['brutal', 'fire-die', 'hard'] })).rejects.toThrow('cannot have "brutal"');
 });

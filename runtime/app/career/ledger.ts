@@ -24,15 +24,20 @@ export async function readAllDeeds(stores: Reading): Promise<Record<string, Deed
 
 const sizeOf = ({ gains }: Deed): number => Object.values(gains).reduce((sum, gain) => sum + gain, 0);
 
+async function isDone(stores: Writing, game: string, { id, formerIds = [] }: Deed): Promise<boolean> {
+  const counts = await Promise.all(
+    [id, ...formerIds].map((key) => stores.objectStore('deeds').count([game, key])),
+  );
+  return counts.some(Boolean);
+}
+
 /** Returns those that were new. */
 export async function addDeeds(stores: Writing, game: string, deeds: readonly Deed[]): Promise<Deed[]> {
   const store = stores.objectStore('deeds');
   const added: Deed[] = [];
   for (const deed of deeds) {
-    const [old, ...former] = await Promise.all(
-      [deed.id, ...(deed.formerIds ?? [])].map((id) => store.get([game, id])),
-    );
-    const isNew = !old && !former.some(Boolean);
+    const isNew = !(await isDone(stores, game, deed));
+    const old = await store.get([game, deed.id]);
     if (isNew) added.push(deed);
     if (isNew || (old?.revises && sizeOf(deed) > sizeOf(old))) await store.put(deed, [game, deed.id]);
   }
@@ -42,9 +47,9 @@ export async function addDeeds(stores: Writing, game: string, deeds: readonly De
 /** False, and nothing is stored, if another tab or an earlier click has got there first. */
 export async function spend(stores: Writing, game: string, deeds: readonly Deed[]): Promise<boolean> {
   const totals = new Map(Object.entries(await readTotals(stores, game)));
-  for (const { id, gains } of deeds) {
-    if (await stores.objectStore('deeds').count([game, id])) return false;
-    for (const [name, gain] of Object.entries(gains)) {
+  for (const deed of deeds) {
+    if (await isDone(stores, game, deed)) return false;
+    for (const [name, gain] of Object.entries(deed.gains)) {
       const total = (totals.get(name) ?? 0) + gain;
       if (gain < 0 && total < 0) return false;
       totals.set(name, total);

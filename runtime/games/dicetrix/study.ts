@@ -44,11 +44,17 @@ export function studyOf(play: Play): Study<DicetrixState> {
     },
     subjects: () => [...content.dice.values(), ...content.boosters.values()],
     holding: () => undefined,
-    lacking(given, { kind, key }) {
+    lacking(given, { kind, key, program, address }) {
       const { types, boosters } = content.mixOf(need(content.difficulties, `${given.difficulty}`).linked);
       // A booster keeps its share of the dice, so that it is not judged by what the others would do with that.
       if (kind === 'boosters') return boosters.keys.includes(key) ? given : undefined;
-      if (!types.keys.includes(key)) return undefined;
+      if (!types.keys.includes(key)) {
+        // A type that only rules bring in leaves nothing but its own rules to take away.
+        const isBrought = [...content.entries.values()].some(
+          ({ kind, references }) => kind !== 'difficulties' && references.includes(address),
+        );
+        return isBrought && program.reactions.size === 0 ? null : undefined;
+      }
       return types.keys.length > 1 ? { ...given, withoutType: key } : null;
     },
     classOf: () => '',

@@ -2,7 +2,7 @@ import type { FileTypes, Item } from '../../../schemas/generated/lucky-dice.ts';
 import type { Item as BaseItem } from '../../../schemas/generated/pack.ts';
 import type { Playable } from '../../effects/program.ts';
 import type { Cast } from '../../effects/roles.ts';
-import { entriesOfKind, firstInMenu, need, type Entries, type EntryOf } from '../game.ts';
+import { entriesOfKind, firstInMenu, inMenuOrder, need, type Entries, type EntryOf } from '../game.ts';
 import { figuresOf, type Figures } from './modes.ts';
 import { ScoringTable, patternsOf } from './scoring.ts';
 import type { GoodsKind } from './state.ts';
@@ -133,6 +133,11 @@ export class Content implements Cast {
   /** The named mode, or else the first on the title screen. */
   mode(key: string | undefined): Of<'modes'> {
     return need(this.modes, key ?? this.#firstMode);
+  }
+
+  /** What a player gets who chooses none. */
+  get firstLevel(): Of<'levels'> | undefined {
+    return inMenuOrder(this.all('levels'))[0] as Of<'levels'> | undefined;
   }
 
   figures(mode: string): Figures {

@@ -14,6 +14,11 @@ export function figuresOf(mode: Mode, like: Mode = mode): Figures {
   } as Figures;
 }
 
+/** Whether the player chooses a deck, a level and bonuses for it. */
+export function hasLoadout({ group }: Mode): boolean {
+  return group === undefined;
+}
+
 export function runScore(
   { run, blind, record }: LuckyState,
   weights: ScoreWeights = { bestBlind: 1 },

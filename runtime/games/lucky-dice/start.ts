@@ -9,6 +9,7 @@ import { enterAnte, newBlind, startBlind, targetOf } from './blind.ts';
 import { GOODS_KINDS, HELD_KINDS, hasEffect, type Content } from './content.ts';
 import { stagesAround } from './endless.ts';
 import { gain, matchSynergies } from './inventory.ts';
+import { hasLoadout } from './modes.ts';
 import type { Play } from './play.ts';
 import { proceed } from './run.ts';
 import { NO_KEEP } from './scoring.ts';
@@ -133,12 +134,12 @@ function takeSeat(play: Play): void {
 
 export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): LuckyState {
   const state = newState(play.content, setup);
-  const { duel } = play.content.figures(state.run.mode);
+  const mode = play.content.figures(state.run.mode);
+  const { duel } = mode;
   if (duel) {
-    // What a test or the lab puts in the player's hands is the first player's.
-    const given = Object.fromEntries(
-      Object.entries(state.given).filter(([field]) => !HELD_KINDS.some((kind) => kind === field)),
-    );
+    // What a test or the lab puts in the player's hands is the first player's. What players choose is for both.
+    const own: readonly string[] = [...HELD_KINDS, ...(hasLoadout(mode) ? [] : ['deck', 'bonuses'])];
+    const given = Object.fromEntries(Object.entries(state.given).filter(([field]) => !own.includes(field)));
     const second = newState(play.content, { ...setup, given, seed: `${setup.seed} 2` });
     takeSeat(play.begin(second));
     const { duel: _none, ...rival } = second;

@@ -19,6 +19,7 @@ const PLAYERS = {
 const HASTY_CALLS = 0.2;
 /** In seconds: how long it would wait for a set that may not be picked yet. */
 const PATIENCE = 120;
+const LOOK_EVERY = 5;
 /** In points. */
 const WORTH_OF = { life: 1_000, round: 1_000, set: 1, second: 0.1, mistake: -1 };
 
@@ -39,8 +40,8 @@ function isWorthWaiting(play: Play): boolean {
   return onCopy(play, () => {
     const { state } = play;
     for (let second = 0; second < PATIENCE && state.phase === 'play'; second++) {
-      const set = setOnBoard(play.begin(state));
-      if (set && !pickRefusal(play, set)) return true;
+      play.begin(state);
+      if (second % LOOK_EVERY === 0 && allowedSet(play)) return true;
       attempt(play, TICK);
       proceed(play);
     }

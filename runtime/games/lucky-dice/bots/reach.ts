@@ -19,8 +19,3 @@ export function reachOf(content: Content, { key }: Playable): (entry: Playable) 
   const found = withReferred(content.entries, [...antes, ...met]);
   return (entry) => !BY_MODE.includes(entry.kind) || found.has(entry);
 }
-
-export function isPackOnSale(content: Content, mode: string, { kind, linked }: Playable): boolean {
-  const { shelves } = content.figures(mode).shop;
-  return kind === 'shop-packs' && shelves.some(({ kinds, pool }) => kinds[kind] && pool === linked.pool);
-}

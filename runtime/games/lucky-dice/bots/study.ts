@@ -3,12 +3,12 @@ import type { Playable } from '../../../effects/program.ts';
 import type { Engine } from '../../game.ts';
 import type { Ledger, Study, Table } from '../../study.ts';
 import { hasEffect, isGoods } from '../content.ts';
-import { runScore } from '../modes.ts';
+import { hasLoadout, runScore } from '../modes.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
 import { paced } from './pace.ts';
 import { carelessBot, thinkingBot } from './player.ts';
-import { isPackOnSale, reachOf } from './reach.ts';
+import { reachOf } from './reach.ts';
 import { appraisalOf, holding, isHeld } from './worth.ts';
 
 const TABLES: Table[] = [
@@ -62,6 +62,10 @@ export function studyOf(play: Play, engine: Engine<LuckyState>): Study<LuckyStat
     mostMoves: 20_000,
     startField: 'mode',
     reach: (mode) => reachOf(content, mode),
+    defaults({ key }): JsonObject {
+      const level = content.firstLevel;
+      return level && hasLoadout(content.figures(key)) ? { level: level.key } : {};
+    },
     obstacleKind: 'bosses',
     pairedKind: 'dice',
     subjects: () =>
@@ -73,7 +77,14 @@ export function studyOf(play: Play, engine: Engine<LuckyState>): Study<LuckyStat
       ),
     holding: startingWith,
     // The bot shuns what is switched off, so a shop pack without rules makes a difference too.
-    lacking: (given, entry) => (isPackOnSale(content, `${given.mode}`, entry) ? given : undefined),
+    lacking: (given, entry) => {
+      const mode = content.figures(`${given.mode}`);
+      if (entry.kind !== 'shop-packs') return undefined;
+      if (entry.key === mode.duel?.draft) return null;
+      return mode.shop.shelves.some(({ kinds, pool }) => kinds['shop-packs'] && pool === entry.linked.pool)
+        ? given
+        : undefined;
+    },
     classOf(entry) {
       if (entry.kind === 'bosses') return entry.data.tier === undefined ? '' : `Tier ${entry.data.tier}`;
       if (!isGoods(entry)) return '';

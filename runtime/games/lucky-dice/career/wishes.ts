@@ -3,8 +3,8 @@ import type { JsonObject } from '../../../../schemas/json.ts';
 import type { Playable } from '../../../effects/program.ts';
 import { formerKeysOf } from '../../../packs/entry.ts';
 import type { Grant, Standing } from '../../career.ts';
-import { inMenuOrder } from '../../game.ts';
 import { isGoods, type Content, type Of } from '../content.ts';
+import { hasLoadout } from '../modes.ts';
 import { findOpening, titleOf, type Opening } from './calendar.ts';
 import {
   ATTEMPTS,
@@ -84,7 +84,7 @@ function loadout(
         isUnlocked(content, standing, entry),
     );
   const [deck] = chosen(content.all('decks'), [choices.deck]);
-  const [level = inMenuOrder(content.all('levels'))[0]] = chosen(content.all('levels'), [choices.level]);
+  const [level = content.firstLevel] = chosen(content.all('levels'), [choices.level]);
   const bonuses: Of<'bonuses'>[] = [];
   const cost: Record<string, number> = {};
   for (const bonus of chosen(content.all('bonuses'), [choices.bonuses].flat())) {
@@ -117,8 +117,7 @@ export function start(content: Content, standing: Standing, key: string, choices
   const locked = [...content.entries.values()].filter(
     (entry) => isGoods(entry) && !isUnlocked(content, standing, entry),
   );
-  const { given = {}, deeds = [] } =
-    mode.linked.group === undefined ? loadout(content, standing, choices) : {};
+  const { given = {}, deeds = [] } = hasLoadout(mode.linked) ? loadout(content, standing, choices) : {};
   const progress = { achievements: !mode.linked.duel, locked: locked.map((entry) => entry.key) };
   return {
     deeds,
