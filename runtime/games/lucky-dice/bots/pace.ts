@@ -13,9 +13,9 @@ const MOST_IDLE_ROLLS = 20;
 export function paced(play: Play, level: Level, bot: Bot): Bot {
   let waited = 0;
   return (state) => {
-    const { phase, turn, effects } = state;
+    const { phase, turn, effects } = play.begin(state).state;
     if ((phase !== 'roll' && phase !== 'keep') || effects.questions.length > 0) return bot(state);
-    if (isTimed(play.begin(state)) && waited++ < SECONDS[level]) return { type: 'tick' };
+    if (isTimed(play) && waited++ < SECONDS[level]) return { type: 'tick' };
     waited = 0;
     const isStuck = phase === 'roll' && turn.rolls - turn.keeps >= MOST_IDLE_ROLLS;
     return isStuck && bankRefusal(play) === undefined ? { type: 'bank' } : bot(state);

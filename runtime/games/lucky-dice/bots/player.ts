@@ -13,6 +13,7 @@ import { Judge } from './judge.ts';
 import { oddsOf } from './odds.ts';
 import { onlyForShop, packMove, shopMove, type Shopper } from './shopping.ts';
 
+/** It is asked through `paced`, which has begun the state. */
 export type Bot = (state: LuckyState) => LuckyMove | Answer;
 
 const ROLL: LuckyMove = { type: 'roll' };
@@ -32,7 +33,7 @@ function useOf(item: Item | undefined): LuckyMove | undefined {
 /** Keeps all that scores, banks by the dice in hand alone, and buys whatever is dearest. */
 export function carelessBot(play: Play): Bot {
   return (state) => {
-    const { phase, turn, blind, effects } = play.begin(state).state;
+    const { phase, turn, blind, effects } = state;
     const [question] = effects.questions;
     if (question) return { type: 'answer', value: choicesOf(question)[0] ?? 0 };
     if (phase === 'keep') return { type: 'keep', faces: legalKeeps(play)[0]?.faces ?? [] };
@@ -87,7 +88,6 @@ export function thinkingBot(play: Play, seat: Seat, shops = true): Bot {
   }
 
   return (state) => {
-    play.begin(state);
     const { judge, foresight } = (mind ??= wake());
     if (kept) judge.learn(kept);
     kept = undefined;
