@@ -25,6 +25,7 @@ interface Surroundings {
   /** The one that it is linked for. */
   pack: Pack;
   catalog: Catalog<unknown>;
+  resolve: Catalog<unknown>['resolve'];
 }
 
 /** One entry or test while it is linked. It reports its problems, and notes what was looked up. */
@@ -109,7 +110,7 @@ export class LinkSite implements Site {
   }
 
   resolve(kind: string, reference: string, path: JsonPath, part?: Part): string | undefined {
-    const resolved = this.#open.catalog.resolve(kind, reference, originOf(this.#open.authored, path).pack);
+    const resolved = this.#open.resolve(kind, reference, originOf(this.#open.authored, path).pack);
     if ('key' in resolved) {
       this.references.push({ kind, reference, address: resolved.address });
       return resolved.key;

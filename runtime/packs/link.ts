@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
 import type { FileType, Schema } from '../../schemas/schema.ts';
-import type { Catalog } from './catalog.ts';
+import type { Catalog, Resolution } from './catalog.ts';
 import type { Document } from './document.ts';
 import type { Authored, Entry } from './entry.ts';
 import type { Site } from './game-format.ts';
@@ -21,8 +21,8 @@ const cache = new WeakMap<Document, { outcome: Linked<unknown>; lookups: Lookups
  */
 export class Linker {
   readonly #visible: string;
-  /** By kind and reference: the address. */
-  readonly #resolved = new Map<string, Map<string, string>>();
+  /** By kind and reference. */
+  readonly #resolved = new Map<string, Map<string, Resolution>>();
 
   constructor(
     private readonly pack: Pack,
@@ -42,7 +42,7 @@ export class Linker {
     compile: (linked: JsonObject, site: Site) => Result | Promise<Result>,
   ): Promise<Linked<Result>> {
     const patched = isPatched(authored, this.pack);
-    const site = new LinkSite({ authored, pack: this.pack, catalog: this.catalog });
+    const site = new LinkSite({ authored, pack: this.pack, catalog: this.catalog, resolve: this.#resolve });
     if (patched) site.faulty = validate(type, authored.data, site.report);
     const linked = linkValue(authored.data, type.schema, [], site) as JsonObject;
     const result = site.faulty.some((path) => path.length === 0) ? undefined : await compile(linked, site);
@@ -65,19 +65,20 @@ export class Linker {
     if (visible !== this.#visible) return false;
     for (const [path, bytes] of files) if (this.pack.files.get(path)?.bytes !== bytes) return false;
     for (const [address, data] of reads) if (this.catalog.get(address)?.data !== data) return false;
-    return references.every(({ kind, reference, address }) => this.#addressOf(kind, reference) === address);
+    return references.every(({ kind, reference, address }) => {
+      const now = this.#resolve(kind, reference, this.pack);
+      return 'address' in now && now.address === address;
+    });
   }
 
-  #addressOf(kind: string, reference: string): string {
-    let ofKind = this.#resolved.get(kind);
-    if (!ofKind) this.#resolved.set(kind, (ofKind = new Map<string, string>()));
-    let address = ofKind.get(reference);
-    if (address === undefined) {
-      const resolved = this.catalog.resolve(kind, reference, this.pack);
-      ofKind.set(reference, (address = 'address' in resolved ? resolved.address : ''));
-    }
-    return address;
-  }
+  /** The catalog does not change while a pack is linked, and a miss takes a search of all of it. */
+  readonly #resolve: Catalog<unknown>['resolve'] = (kind, reference, from) => {
+    if (from !== this.pack) return this.catalog.resolve(kind, reference, from);
+    const ofKind = this.#resolved.get(kind) ?? this.#resolved.getOrInsert(kind, new Map());
+    return (
+      ofKind.get(reference) ?? ofKind.getOrInsert(reference, this.catalog.resolve(kind, reference, from))
+    );
+  };
 }
 
 /** A copy of a value with each reference that its schema marks written as `pack:id`. */

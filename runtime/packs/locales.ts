@@ -48,7 +48,7 @@ export function applyLocales(pack: Pack, catalog: Catalog<unknown>): void {
         );
         if (!target) continue;
         const { texts = {}, ...fields } = translation;
-        const written = ruleTexts(target.data.rules, ['rules']);
+        const written = translation.texts ? ruleTexts(target.data.rules, ['rules']) : [];
         for (const text of Object.keys(texts).filter((text) => !written.some(([other]) => other === text))) {
           const hint = suggestion(
             text,
