@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { FileCode, Plus } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Json, JsonPath } from '../../schemas/json.ts';
+import type { Json, JsonObject, JsonPath } from '../../schemas/json.ts';
 import FieldComplaints from '../forms/FieldComplaints.vue';
 import OrderedList from '../forms/OrderedList.vue';
 import { useSubject } from '../forms/subject.ts';
 import TypedInput from '../forms/TypedInput.vue';
+import { isEqual } from '../json/values.ts';
 import PickerButton from '../ui/PickerButton.vue';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { eventChoices, newAction, operationChoices } from './actions.ts';
@@ -17,14 +18,23 @@ const props = defineProps<{ rules: Json[]; path: JsonPath }>();
 const emit = defineEmits<{ change: [rules: Json[]] }>();
 
 const [workspace, subject] = [useWorkspace(), useSubject()];
-const owner = computed(() => {
-  const { entry, data } = subject.value ?? {};
-  return (
-    workspace.game &&
-    entry &&
-    data && { vocabulary: workspace.game.dialect.vocabulary, kind: entry.kind, entry: data }
-  );
+// Each keystroke gives new data. What is equal keeps its identity, so that only the rule that changed is drawn again.
+const fields = computed((old?: JsonObject) => {
+  const { rules: _rules, ...now } = subject.value?.data ?? {};
+  return old && isEqual(old, now) ? old : now;
 });
+const kind = computed(() => subject.value?.entry?.kind);
+const vocabulary = computed(() => workspace.game?.dialect.vocabulary);
+const owner = computed(
+  () =>
+    vocabulary.value && kind.value && { vocabulary: vocabulary.value, kind: kind.value, entry: fields.value },
+);
+const cards = computed((old?: { rule: Json; path: JsonPath }[]) =>
+  props.rules.map((rule, index) => {
+    const [card, path] = [old?.[index], [...props.path, index]];
+    return card && isEqual(card.rule, rule) && card.path.join() === path.join() ? card : { rule, path };
+  }),
+);
 
 function add(event: string): void {
   if (!owner.value) return;
@@ -38,7 +48,7 @@ function add(event: string): void {
   <div v-if="owner" class="builder">
     <OrderedList
       v-slot="{ item, index, set }"
-      :items="rules"
+      :items="cards.map(({ rule }) => rule)"
       label="Rules"
       :name-of="(index) => `rule ${index + 1}`"
       @change="(next) => emit('change', next)"
@@ -46,7 +56,7 @@ function add(event: string): void {
       <RuleCard
         v-if="isRule(item)"
         :rule="item"
-        :path="[...path, index]"
+        :path="cards[index]!.path"
         :label="`Rule ${index + 1}`"
         :owner
         @change="set"
