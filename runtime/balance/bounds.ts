@@ -4,7 +4,7 @@ import type { BalanceBound } from '../../schemas/generated/pack.ts';
 import { didYouMean, quote } from '../packs/problems.ts';
 import type { Findings } from './findings.ts';
 import { BadRequest, type Request } from './job.ts';
-import { addressesCalled, findAddress } from './names.ts';
+import { findAddress, isOutside } from './names.ts';
 import { columnsOf, rowsOf } from './report.ts';
 import { figureText, numberText } from './wording.ts';
 
@@ -67,11 +67,8 @@ export function checkBound(
     throw new BadRequest(`${name} needs "of", to say which ${table.rows.toLowerCase()}.`);
   const starts = outline.plan.starts.map((start) => outline.entries[start]?.name).join(', ');
   const ids = rows.map(({ id }) => id);
-  const isMissing =
-    typeof of === 'string' &&
-    addressesCalled(of, ids).length === 0 &&
-    addressesCalled(of, Object.keys(outline.entries)).length > 0;
-  const row = typeof of === 'string' && !isMissing ? findAddress(of, ids, `${name} for`) : `${of ?? ''}`;
+  const isCounted = typeof of === 'string' && !isOutside(of, ids, Object.keys(outline.entries));
+  const row = isCounted ? findAddress(of, ids, `${name} for`) : `${of ?? ''}`;
   const figure = rows.find(({ id }) => id === row)?.figures[column.id];
   if (!figure) throw new BadRequest(`The runs of ${starts} give no ${name} for ${of}.`);
 

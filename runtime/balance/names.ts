@@ -13,6 +13,11 @@ export function addressesCalled(name: string, addresses: readonly string[]): str
   });
 }
 
+/** True if the name is no mistake, since one of `all` has it, but none of `some` does. */
+export function isOutside(name: string, some: readonly string[], all: readonly string[]): boolean {
+  return addressesCalled(name, some).length === 0 && addressesCalled(name, all).length > 0;
+}
+
 /** The one of `addresses` that is called so. */
 export function findAddress(name: string, addresses: readonly string[], what: string): string {
   const [first, second] = addressesCalled(name, addresses);

@@ -1,10 +1,9 @@
-import type { JsonObject } from '../../schemas/json.ts';
 import { inMenuOrder, need, type Game } from '../games/game.ts';
-import type { Column, Study, Table } from '../games/study.ts';
+import { holdingAll, type Column, type Study, type Table } from '../games/study.ts';
 import { isShipped } from '../packs/entry.ts';
 import { quote } from '../packs/problems.ts';
 import { BadRequest, type EntryFacts, type Outline, type Plan, type Request } from './job.ts';
-import { addressesCalled, findAddress, idOf } from './names.ts';
+import { addressesCalled, findAddress, idOf, isOutside } from './names.ts';
 import { Starts, type Loaded } from './starts.ts';
 
 const TURNS = 'Turns';
@@ -135,7 +134,7 @@ export function outlineOf(
 /** A run has one deck, say, and the later would take the place of the earlier. */
 function checkTogether(held: readonly string[], { entries, study }: Loaded): void {
   const all = held.map((address) => need(entries, address));
-  const given = all.reduce<JsonObject>((given, entry) => study.holding(given, entry) ?? given, {});
+  const given = holdingAll(study, {}, all);
   const lost = all.find(({ key }) => !Object.values(given).flat().includes(key))?.address;
   if (lost !== undefined)
     throw new BadRequest(`A run cannot have ${quote(idOf(lost))} beside another of its kind.`);
@@ -144,7 +143,7 @@ function checkTogether(held: readonly string[], { entries, study }: Loaded): voi
 /** The entries that the request names for measuring. */
 function measuredBy({ effects = [], about }: Request, subjects: string[], all: string[]): string[] {
   const named = (effects === 'all' ? [] : effects).map((name) => {
-    if (addressesCalled(name, subjects).length === 0 && addressesCalled(name, all).length > 0) {
+    if (isOutside(name, subjects, all)) {
       throw new BadRequest(
         `${quote(name)} cannot be measured by itself. Compare two versions of its pack, or sweep one of its numbers.`,
       );

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../schemas/json.ts';
 import type { Playable } from '../effects/program.ts';
 import { hashSeed } from '../effects/random.ts';
 import { need, type Engine, type Entries, type Setup } from '../games/game.ts';
-import type { Ledger, Study, Worths } from '../games/study.ts';
+import { holdingAll, type Ledger, type Study, type Worths } from '../games/study.ts';
 import type { Replay, ReplayStep } from '../play/replay.ts';
 import { seedOf, type Plan } from './job.ts';
 import type { Tally } from './tally.ts';
@@ -89,7 +89,7 @@ export class Runner {
       this.#subjects.map((entry) => [entry.address, this.#measure(entry, run, outcome, triggers, tally)]),
     );
     for (const [a, b] of this.#pairsOf(run)) {
-      const both = this.#play({ ...setup, given: this.#with(setup.given, [a, b]) });
+      const both = this.#play({ ...setup, given: holdingAll(this.specimen.study, setup.given, [a, b]) });
       const apart = need(alone, a.address).progress + need(alone, b.address).progress - progress;
       tally.add('pairs', `${a.address} ${b.address}`, [
         both.won - won,
@@ -145,14 +145,10 @@ export class Runner {
     }
   }
 
-  #with(given: JsonObject, held: readonly Playable[]): JsonObject {
-    return held.reduce((given, entry) => this.specimen.study.holding(given, entry) ?? given, given);
-  }
-
   #setup(run: number, held = this.#held): Start {
     return {
       seed: seedOf(this.plan, run),
-      given: this.#with(this.#givens[(run - 1) % this.#givens.length]!, held),
+      given: holdingAll(this.specimen.study, this.#givens[(run - 1) % this.#givens.length]!, held),
     };
   }
 

@@ -4,7 +4,7 @@ import type { Study } from '../games/study.ts';
 import { isShipped } from '../packs/entry.ts';
 import { quote } from '../packs/problems.ts';
 import { BadRequest, type Doubt, type Request } from './job.ts';
-import { addressesCalled, findAddress } from './names.ts';
+import { findAddress, isOutside } from './names.ts';
 
 /** One version of the packs. */
 export interface Loaded {
@@ -15,6 +15,8 @@ export interface Loaded {
 export class Starts {
   /** Those that every version has. */
   readonly #shared: string[];
+  /** The same, with those on the menu first. */
+  readonly #byUse: string[];
   readonly #all: string[];
   readonly #modded: string[];
   readonly #reaches = new Map<string, (address: string) => boolean>();
@@ -28,6 +30,9 @@ export class Starts {
     const isShared = (address: string): boolean => loaded.every((version) => version.entries.has(address));
     this.#all = addressesOf(entries.filter(({ kind }) => kind === game.startKind));
     this.#shared = this.#all.filter(isShared);
+    const isOnMenu = (start: string): number =>
+      Number(game.isOnMenu?.(need(loaded[0]!.entries, start)) ?? true);
+    this.#byUse = this.#shared.toSorted((a, b) => isOnMenu(b) - isOnMenu(a));
     this.#modded = addressesOf(
       entries.filter((entry) => !isShipped(entry) || entry.edits.length > 0 || !isShared(entry.address)),
     );
@@ -68,25 +73,18 @@ export class Starts {
   }
 
   #find(name: string): string {
-    if (addressesCalled(name, this.#shared).length === 0 && addressesCalled(name, this.#all).length > 0)
+    if (isOutside(name, this.#shared, this.#all))
       throw new BadRequest(`Not every version has ${quote(name)}, so there is nothing to compare it with.`);
     return findAddress(name, this.#shared, this.#study.startField);
   }
 
-  /** Those on the menu first. */
-  #byUse(): string[] {
-    const isOnMenu = (start: string): number =>
-      Number(this.game.isOnMenu?.(need(this.loaded[0]!.entries, start)) ?? true);
-    return this.#shared.toSorted((a, b) => isOnMenu(b) - isOnMenu(a));
-  }
-
   #having(address: string): string[] {
-    return this.#byUse().filter((start) => this.#has(start, address));
+    return this.#byUse.filter((start) => this.#has(start, address));
   }
 
   /** The usual start, unless another has more than twice as many of these entries. */
   #forMost(addresses: readonly string[]): string {
-    const starts = this.#byUse();
+    const starts = this.#byUse;
     const counts = starts.map((start) => addresses.filter((address) => this.#has(start, address)).length);
     const most = Math.max(...counts);
     return starts[most > 2 * counts[0]! ? counts.indexOf(most) : 0]!;

@@ -93,3 +93,8 @@ export interface Study<State extends GameState = GameState, Move extends GameMov
   progress(state: State): number;
   score(state: State): number;
 }
+
+/** `given` with each of these entries that can be held. */
+export function holdingAll(study: Study, given: JsonObject, held: readonly Playable[]): JsonObject {
+  return held.reduce((given, entry) => study.holding(given, entry) ?? given, given);
+}

@@ -22,6 +22,9 @@ const TABLES: Table[] = [
 
 export function studyOf(play: Play): Study<DicetrixState> {
   const { content } = play;
+  const namedByRules = new Set(
+    [...content.dice.values(), ...content.boosters.values()].flatMap(({ references }) => references),
+  );
   return {
     effects: play.effects,
     tables: TABLES,
@@ -48,13 +51,9 @@ export function studyOf(play: Play): Study<DicetrixState> {
       const { types, boosters } = content.mixOf(need(content.difficulties, `${given.difficulty}`).linked);
       // A booster keeps its share of the dice, so that it is not judged by what the others would do with that.
       if (kind === 'boosters') return boosters.keys.includes(key) ? given : undefined;
-      if (!types.keys.includes(key)) {
-        // A type that only rules bring in leaves nothing but its own rules to take away.
-        const isBrought = [...content.entries.values()].some(
-          ({ kind, references }) => kind !== 'difficulties' && references.includes(address),
-        );
-        return isBrought && program.reactions.size === 0 ? null : undefined;
-      }
+      // A type that only rules bring in leaves nothing but its own rules to take away.
+      if (!types.keys.includes(key))
+        return namedByRules.has(address) && program.reactions.size === 0 ? null : undefined;
       return types.keys.length > 1 ? { ...given, withoutType: key } : null;
     },
     classOf: () => '',

@@ -26,6 +26,10 @@ export function heldDice({ effects }: Play): Item[] {
   return effects.roster.heldAt(DICE);
 }
 
+export function holdsAll(play: Play, dice: readonly string[]): boolean {
+  return dice.every((die) => heldDice(play).some(({ entry }) => entry === die));
+}
+
 export function trayOf(play: Play): Tray {
   const dice = heldDice(play);
   if (dice === play.tray.dice) return play.tray;
@@ -127,7 +131,7 @@ function rematchSynergies(play: Play): void {
   const { effects, content } = play;
   const { version } = effects.roster;
   for (const synergy of content.actingSynergies) {
-    const isWhole = synergy.linked.dice.every((die) => heldDice(play).some(({ entry }) => entry === die));
+    const isWhole = holdsAll(play, synergy.linked.dice);
     const active = effects.roster.heldAt(SYNERGIES).find(({ entry }) => entry === synergy.key);
     if (isWhole && !active) effects.add('synergies', synergy.key);
     if (active && !isWhole) effects.remove(active.uid);

@@ -1,7 +1,7 @@
 // A die that has grown, or that completes a synergy, can be worth far more than it was in the trials.
 import type { Item } from '../../../../schemas/generated/pack.ts';
 import { valueAtUid } from '../../../effects/state.ts';
-import { gain, heldDice, matchSynergies } from '../inventory.ts';
+import { gain, holdsAll, matchSynergies } from '../inventory.ts';
 import { currentTable, previewKeep } from '../keep.ts';
 import type { Play } from '../play.ts';
 import { land } from '../sides.ts';
@@ -28,11 +28,10 @@ function punchOf(play: Play): number {
 }
 
 function isAsInTrials(play: Play, { uid, entry }: Item): boolean {
-  const isHeld = (die: string): boolean => heldDice(play).some((held) => held.entry === die);
   return (
     valueAtUid(play.state.effects.memory, uid) === undefined &&
     !play.content.actingSynergies.some(
-      ({ linked }) => linked.dice.includes(entry) && linked.dice.every(isHeld),
+      ({ linked }) => linked.dice.includes(entry) && holdsAll(play, linked.dice),
     )
   );
 }
