@@ -36,6 +36,13 @@ export function addHeld(company: Company, kind: string, entry: string, asleep: b
   return instance.uid;
 }
 
+/** As `addHeld` for each, in one change of the lineup. */
+export function addAllHeld(company: Company, kind: string, entries: readonly string[]): void {
+  const { state, roster } = company;
+  const added = entries.map((entry) => newInstance(state, kind, entry, null, false));
+  if (added.length > 0) adopt(company, state.instances.toSpliced(roster.placeFor(kind), 0, ...added));
+}
+
 /** Puts an entry in play under another, to act right after it. Cycles and deep chains are cut. */
 export function addChild(
   company: Company,

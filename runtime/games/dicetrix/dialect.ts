@@ -91,7 +91,7 @@ const operations: OperationHandlers<Play, Operations> = {
   remove: (play, cells) => changeDice(play, cells, () => null),
   reroll: (play, cells) => changeDice(play, cells, (die) => thrown(play, die)),
   convert(play, cells, type) {
-    play.enlist('dice', type);
+    play.enlist('dice', [type]);
     return changeDice(play, cells, (die) => thrown(play, { ...die, type }));
   },
   setFace(play, cells, value) {
@@ -101,12 +101,12 @@ const operations: OperationHandlers<Play, Operations> = {
     );
   },
   boost(play, cells, booster) {
-    play.enlist('boosters', booster);
+    play.enlist('boosters', [booster]);
     return changeDice(play, cells, (die) => ({ ...die, booster }));
   },
   addRow(play, type) {
     const { state } = play;
-    play.enlist('dice', type);
+    play.enlist('dice', [type]);
     const row = Array.from({ length: state.board.width }, () =>
       thrown(play, { id: state.made++, type, booster: null }),
     );

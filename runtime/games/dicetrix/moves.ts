@@ -67,12 +67,9 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
 
   effects.add('difficulties', key);
   const { types, boosters } = content.mixOf(linked);
-  for (const type of types.keys) play.enlist('dice', type);
-  for (const booster of boosters.keys) play.enlist('boosters', booster);
-  for (const { type, booster } of [state.featured, ...[...laid, ...forced].map(({ die }) => die)]) {
-    play.enlist('dice', type);
-    play.enlist('boosters', booster);
-  }
+  const present = [state.featured, ...[...laid, ...forced].map(({ die }) => die)];
+  play.enlist('dice', [...types.keys, ...present.map(({ type }) => type)]);
+  play.enlist('boosters', [...boosters.keys, ...present.map(({ booster }) => booster)]);
   effects.settle();
   play.raise(ON.start);
   if (!given.board) bringNext(play);

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../../../schemas/generated/dicetrix.ts';
+import { addAllHeld } from '../../effects/lineup.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import type { Content, Kind } from './content.ts';
@@ -32,9 +33,11 @@ export class Play extends BasePlay<Content, DicetrixState, DicetrixNote> {
     return this.effects.roster.held(kind).find(({ entry }) => entry === key)?.uid;
   }
 
-  /** Puts a die type or booster in play, unless it is there or has no effect. */
-  enlist(kind: 'dice' | 'boosters', key: string | null): void {
-    const acts = key !== null && (this.content[kind].get(key)?.program.reactions.size ?? 0) > 0;
-    if (acts && this.uidOf(kind, key) === undefined) this.effects.add(kind, key);
+  /** Puts die types or boosters in play, but none that is there or has no effect. */
+  enlist(kind: 'dice' | 'boosters', keys: readonly (string | null)[]): void {
+    const present = new Set(this.effects.roster.held(kind).map(({ entry }) => entry));
+    const acts = (key: string | null): key is string =>
+      key !== null && !present.has(key) && (this.content[kind].get(key)?.program.reactions.size ?? 0) > 0;
+    addAllHeld(this.effects, kind, [...new Set(keys)].filter(acts));
   }
 }
