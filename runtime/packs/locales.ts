@@ -48,6 +48,7 @@ export function applyLocales(pack: Pack, catalog: Catalog<unknown>): void {
         );
         if (!target) continue;
         const { texts = {}, ...fields } = translation;
+        if (translation.texts) pack.consulted.add(target.address);
         const written = translation.texts ? ruleTexts(target.data.rules, ['rules']) : [];
         for (const text of Object.keys(texts).filter((text) => !written.some(([other]) => other === text))) {
           const hint = suggestion(

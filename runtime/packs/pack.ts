@@ -18,6 +18,8 @@ export interface Pack<Format extends GameFormat = GameFormat> {
   choices: Pick<PackSource, 'settings' | 'language'>;
   /** Filled in as it is built. */
   settings: SettingReport[];
+  /** Likewise: the addresses of the entries whose data a setting or a translation was checked against. */
+  consulted: Set<string>;
   format: Format;
   /** By `pathKey`: the scripts, and the other files that entries can name. */
   files: ReadonlyMap<string, PackFile>;
@@ -86,6 +88,7 @@ export function readPack<Format extends GameFormat>(
       manifestDocument: document,
       choices: { settings: source.settings, language: source.language },
       settings: [],
+      consulted: new Set(),
       format,
       files,
       incompleteKinds,

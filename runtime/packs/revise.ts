@@ -31,8 +31,6 @@ export async function revise<Program, Test>(
   if (path === undefined || !bytes || another !== undefined || files.size !== old.files.size)
     return undefined;
 
-  if (old.pack.settings.length + old.pack.locales.length > 0) return undefined;
-
   const key = pathKey(path);
   const { id } = old.pack.manifest;
   const isOwn = (entry: Entry): boolean => entry.pack.manifest.id === id;
@@ -40,8 +38,10 @@ export async function revise<Program, Test>(
     old.pack.files.has(key) ? entry.scripts.includes(key) : entry.document.file === path && isOwn(entry),
   );
   const redone = new Set([path, ...touched.map(({ document }) => document.file)]);
+  const addresses = new Set(touched.map(({ address }) => address));
   const isRead = (): boolean =>
-    [...old.entries.values()].some(({ reads }) => touched.some(({ address }) => reads.includes(address)));
+    !addresses.isDisjointFrom(old.pack.consulted) ||
+    old.entries.values().some(({ reads }) => reads.some((address) => addresses.has(address)));
   const isPlain = touched.every((entry) => isOwn(entry) && entry.edits.length === 0);
   if (touched.length === 0 || !isPlain || isRead()) return undefined;
 

@@ -33,6 +33,7 @@ export function applySettings(pack: Pack, catalog: Catalog<unknown>): void {
       report(code, [...path, ...at], message),
     );
     if (!target) continue;
+    pack.consulted.add(target.address);
     const field = readPath(setting.field);
     const usual = field[0] === 'id' ? undefined : valueAt(target.data, field);
     if (usual === undefined || typeof usual === 'object') {

@@ -15,6 +15,7 @@ import {
   type ScriptFiles,
   type Surface,
 } from './script.ts';
+import type * as Transpiler from './transpile.ts';
 
 export interface LoadedScript {
   script: Script;
@@ -48,6 +49,7 @@ export class Sandbox {
   readonly #waiting: [Script, PackFile, ScriptFiles][] = [];
   readonly #loads = new Loads((file, files) => this.#loadAfresh(file, files));
   #realm: Realm | undefined;
+  #transpiler: typeof Transpiler | undefined;
   #running: Running | null = null;
 
   /** The parameters are for QuickJS's debug build, which needs far more memory for itself. */
@@ -96,7 +98,7 @@ export class Sandbox {
 
   protected async run(file: PackFile, files: ScriptFiles): Promise<LoadedScript> {
     const realm = this.#realm && !this.#realm.worn ? this.#realm : await this.#freshRealm();
-    const { toScript, findImport } = await import('./transpile.ts');
+    const { toScript, findImport } = (this.#transpiler ??= await import('./transpile.ts'));
     const script = toScript(files.pack, file);
     const modules = new Map([[script.path, script]]);
     const find: ImportFinder = (from, specifier) => {

@@ -43,13 +43,14 @@ function fileCode(file: PackFile): string {
 
 /** Finds what an import names. As in TypeScript, the extension may be left out, and .js may mean .ts. */
 export function findImport(from: Script, specifier: string, files: ScriptFiles): PackFile {
-  const refusal = new Misuse(
-    `Cannot import ${quote(specifier)}. A script imports .js and .ts files of its own pack, by a path such as "./other.js".`,
-  );
-  if (!/^\.\.?\//.test(specifier)) throw refusal;
+  const refusal = (): Misuse =>
+    new Misuse(
+      `Cannot import ${quote(specifier)}. A script imports .js and .ts files of its own pack, by a path such as "./other.js".`,
+    );
+  if (!/^\.\.?\//.test(specifier)) throw refusal();
   const steps = from.path.split('/').slice(0, -1);
   for (const step of specifier.split('/')) {
-    if (step === '..' && steps.pop() === undefined) throw refusal;
+    if (step === '..' && steps.pop() === undefined) throw refusal();
     if (step !== '.' && step !== '..') steps.push(step);
   }
   const path = steps.join('/');
@@ -58,5 +59,5 @@ export function findImport(from: Script, specifier: string, files: ScriptFiles):
     const file = isScript(candidate) && files.find(candidate);
     if (file) return file;
   }
-  throw refusal;
+  throw refusal();
 }
