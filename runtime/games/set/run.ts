@@ -126,12 +126,19 @@ function verdictOf(play: Play): RoundState['verdict'] {
   };
 }
 
+/** A round does not end until the player has answered, since the answer may count for it. */
+export function isAsking({ effects }: SetState): boolean {
+  return effects.questions.length > 0;
+}
+
 export function proceed(play: Play): void {
   const { state } = play;
   const { round } = state;
-  if (state.phase === 'play' && (round.verdict ??= verdictOf(play)))
+  if (state.phase === 'play' && !isAsking(state) && (round.verdict ??= verdictOf(play)))
     endRound(play, round.verdict.won, round.verdict.reason);
-  if (state.phase === 'play' && !play.isAnySetLeft) {
+  if (state.phase === 'result' && !isAsking(state) && play.effects.roster.held('rounds').length > 0)
+    closeRound(play);
+  if (state.phase === 'play' && !isAsking(state) && !play.isAnySetLeft) {
     round.discards = [];
     refill(play);
     play.trace?.push({
@@ -140,7 +147,7 @@ export function proceed(play: Play): void {
       text: 'No set was left, so the discards are shuffled back',
     });
   }
-  if (state.phase !== 'victory' && state.lives === 0) state.phase = 'defeat';
+  if (state.phase !== 'victory' && state.lives === 0 && !isAsking(state)) state.phase = 'defeat';
   if (state.phase === 'victory' || state.phase === 'defeat') state.effects.questions = [];
 }
 
@@ -153,9 +160,13 @@ function endRound(play: Play, won: boolean, reason: string): void {
     text: `${won ? 'Won' : 'Failed'}: ${reason}`,
   });
   play.raise(won ? ON.won : ON.failed);
+}
+
+function closeRound(play: Play): void {
+  const { state } = play;
   for (const kind of ['attributes', 'rounds', 'objectives']) play.dismiss(kind);
   play.effects.settle();
-  if (!won) return void (state.lives = Math.max(0, state.lives - 1));
+  if (!state.round.verdict?.won) return void (state.lives = Math.max(0, state.lives - 1));
   state.score = addWhole(state.score, state.round.score, 0);
   state.path.push(state.round.key);
   if (state.step === play.steps.length - 1) state.phase = 'victory';

@@ -3,6 +3,7 @@ import type { Ledger, Study, Table } from '../study.ts';
 import { setOnBoard } from './board.ts';
 import type { Play } from './play.ts';
 import { playerOf } from './player.ts';
+import { isAsking } from './run.ts';
 import type { SetState } from './state.ts';
 
 const TABLES: Table[] = [
@@ -26,7 +27,7 @@ function watcher(play: Play, ledger: Ledger): (state: SetState) => void {
   return (state) => {
     const { round, phase } = state;
     const isNewBoard = phase === 'play' && round.board !== board;
-    if (!isNewBoard && (!round.verdict || round === ended)) return;
+    if (!isNewBoard && (!round.verdict || round === ended || isAsking(state))) return;
     const { address } = need(play.content.rounds, round.key);
     board = round.board;
     if (isNewBoard) return ledger.add('rounds', address, [undefined, Number(!setOnBoard(play.begin(state)))]);

@@ -206,3 +206,19 @@ test("a round's own objectives are shown before it begins, and while it is playe
   forked.apply(state, { type: 'begin', round: 'set:quartets' });
   expect([state.phase, shown()]).toEqual(['play', ['Quick Study']]);
 });
+
+test.each(['set', 'won'])("a round's question on its last %s is answered before it ends", async (on) => {
+  const rules = [
+    rule(on, 'askAmount', { prompt: 'How many?', min: 1, max: 9 }),
+    rule('answer', 'addScore', { value: 'answer.value' }),
+  ];
+  const asking = await engineWith('set', {
+    'rounds/r.json': round({ endCondition: { type: 'sets', target: 1 }, rules }),
+  });
+  const board = ['green diamond', 'blue diamond', 'red diamond'];
+  const state = asking.start({ seed: 's', given: { round: 'mod:r', board } });
+  expect(asking.apply(state, { type: 'pick', cells: [0, 1, 2] })).toBeUndefined();
+  expect(asking.result(state)).toBeNull();
+  expect(asking.apply(state, { type: 'answer', value: 7 })).toBeUndefined();
+  expect(asking.result(state)).toMatchObject({ won: true, score: 8 });
+});
