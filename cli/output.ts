@@ -30,10 +30,6 @@ export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}]/gu, escape));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function placeText(source: PackSource, { file, line, column }: Place): string {
   return plain(source.refusal ? source.name : `${join(source.name, file)}:${line}:${column}`);
 }

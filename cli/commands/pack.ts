@@ -1,18 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { counted } from '../../runtime/effects/numbers.ts';
 import { isShipped } from '../../runtime/packs/source.ts';
 import { zipOfPack } from '../../runtime/play/archive.ts';
 import { checkPacks } from '../check.ts';
-import {
-  UsageError,
-  allProblems,
-  counted,
-  plain,
-  printJson,
-  printProblems,
-  type JsonOption,
-} from '../output.ts';
+import { UsageError, allProblems, plain, printJson, printProblems, type JsonOption } from '../output.ts';
 
 interface Options extends JsonOption {
   output?: string;

@@ -1,7 +1,8 @@
+import { counted } from '../../runtime/effects/numbers.ts';
 import { zipOfPack } from '../../runtime/play/archive.ts';
 import { HubError } from '../../runtime/play/hub-api.ts';
 import { HubClient, hubAddress } from '../../runtime/play/hub-client.ts';
-import { UsageError, counted, paint, placeText, plain, printJson, type JsonOption } from '../output.ts';
+import { UsageError, paint, placeText, plain, printJson, type JsonOption } from '../output.ts';
 import { readSource } from '../read-source.ts';
 
 type Options = JsonOption & { hub: string };

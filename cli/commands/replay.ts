@@ -1,11 +1,12 @@
 import { openAsBlob } from 'node:fs';
+import { counted } from '../../runtime/effects/numbers.ts';
 import { manifestField } from '../../runtime/packs/manifest.ts';
 import { faultText } from '../../runtime/effects/program.ts';
 import { Unreadable, readBundle, readRun, replayOf, sourcesOf, zipIn } from '../../runtime/play/bundle.ts';
 import { Session } from '../../runtime/play/session.ts';
 import type { Bundle, SavedRun } from '../../schemas/generated/pack.ts';
 import { withSources } from '../load.ts';
-import { UsageError, counted, paint, plain, printJson, type JsonOption } from '../output.ts';
+import { UsageError, paint, plain, printJson, type JsonOption } from '../output.ts';
 import { readSource } from '../read-source.ts';
 import type { PackSource } from '../../runtime/packs/source.ts';
 

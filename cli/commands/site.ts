@@ -11,19 +11,12 @@ import {
 } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { counted } from '../../runtime/effects/numbers.ts';
 import { GAMES } from '../../runtime/games/index.ts';
 import { refOf, zipOfPack } from '../../runtime/play/archive.ts';
 import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { allLoaded, checkPacks } from '../check.ts';
-import {
-  UsageError,
-  allProblems,
-  counted,
-  plain,
-  printJson,
-  printProblems,
-  type JsonOption,
-} from '../output.ts';
+import { UsageError, allProblems, plain, printJson, printProblems, type JsonOption } from '../output.ts';
 
 /** The build puts the player beside the command's own folder. The icons are the ones that `dev` serves. */
 const [PLAYER, ICONS] = ['../site/', '../web/icons/'];

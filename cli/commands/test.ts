@@ -1,10 +1,10 @@
+import { counted } from '../../runtime/effects/numbers.ts';
 import type { Loaded } from '../../runtime/play/client.ts';
 import type { TestResult } from '../../runtime/play/scenario.ts';
 import { allLoaded } from '../check.ts';
 import { withPacks } from '../load.ts';
 import {
   allProblems,
-  counted,
   paint,
   placeText,
   plain,

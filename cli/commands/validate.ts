@@ -1,5 +1,6 @@
+import { counted } from '../../runtime/effects/numbers.ts';
 import { checkPacks } from '../check.ts';
-import { allProblems, counted, paint, plain, printJson, printProblems, type JsonOption } from '../output.ts';
+import { allProblems, paint, plain, printJson, printProblems, type JsonOption } from '../output.ts';
 
 export async function validate(paths: string[], { json }: JsonOption): Promise<void> {
   const loaded = await checkPacks(paths);

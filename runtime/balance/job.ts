@@ -69,7 +69,7 @@ export interface Outline {
   plan: Plan;
   gameName: string;
   /** The game's own, for a start and for several turns. */
-  words: { start: string; turns: string };
+  words: { start: string; turn: string };
   /** The columns by which an entry is good or bad. Without `won`, every run ends in a loss. */
   judgedBy: string[];
   tables: Table[];

@@ -46,7 +46,10 @@ export function notesOn(outline: Outline, tallies: readonly TallyData[]): string
     ...outline.unmeasured,
     ...plan.effects.filter((address) => !tallies.some(({ tables }) => tables.effects?.[address])),
   ];
-  if (unmeasured.length > 0) notes.push(`These runs cannot measure ${namesOf(unmeasured, outline)} alone.`);
+  if (unmeasured.length > 0)
+    notes.push(
+      `These runs cannot be played both with and without ${namesOf(unmeasured, outline)}, so the figures are of the game as it is.`,
+    );
   if (plan.effects.length > 0 && tallies.every(isTooEasy))
     notes.push(
       'Nearly every run is won anyway, which hides what an entry adds to that. A weaker bot shows more.',

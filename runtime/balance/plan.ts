@@ -117,7 +117,7 @@ export function outlineOf(
   return {
     plan,
     gameName: game.name,
-    words: { start: study.startField, turns: (study.turnsLabel ?? TURNS).toLowerCase() },
+    words: { start: study.startField, turn: (study.turnsLabel ?? TURNS).toLowerCase().slice(0, -1) },
     judgedBy: [...(study.canBeWon ? ['won'] : []), 'progress', ...(study.isForScore ? ['score'] : [])],
     tables: tablesOf(study),
     entries,

@@ -1,4 +1,5 @@
 // From counts to figures. Every output is drawn from a report.
+import { counted } from '../effects/numbers.ts';
 import type { Column, Table } from '../games/study.ts';
 import { hashOfJson, type Findings } from './findings.ts';
 import { seedOf, type Outline, type Plan } from './job.ts';
@@ -6,7 +7,6 @@ import { notesOn } from './notes.ts';
 import { boundsOf, figureOf, type Figure } from './statistics.ts';
 import type { TallyData } from './tally.ts';
 import { judgeEffects, judgeKills, type Verdict } from './verdicts.ts';
-import { counted } from './wording.ts';
 
 export interface Row {
   /** A number, an entry's address, or two addresses. */
@@ -62,8 +62,8 @@ const DETAILED_VERSIONS = 2;
 const SIDE_BY_SIDE = ['runs', 'changes', 'effects'];
 const OUTLIERS: Record<string, (value: number, words: Outline['words']) => string> = {
   score: (score) => `Highest score: ${score.toLocaleString('en')}`,
-  long: (moves) => `Longest: ${counted(moves, 'moves')}`,
-  early: (turns, words) => `Earliest loss: ${counted(0 - turns, words.turns)}`,
+  long: (moves) => `Longest: ${counted(moves, 'move')}`,
+  early: (turns, words) => `Earliest loss: ${counted(0 - turns, words.turn)}`,
   unfinished: () => 'First unfinished',
 };
 

@@ -1,4 +1,5 @@
 // Figures as people read them, the same in every output.
+import { counted } from '../effects/numbers.ts';
 import type { Column } from '../games/study.ts';
 import type { Report, Row } from './report.ts';
 import type { Figure } from './statistics.ts';
@@ -42,11 +43,6 @@ export function verdictText({ verdict, like = [] }: Row): string {
   return isAmong ? `no different from ${like.slice(0, 3).join(', ')}` : (verdict ?? '');
 }
 
-/** `things` is a plural that ends in s. */
-export function counted(count: number, things: string): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? things.slice(0, -1) : things}`;
-}
-
 export function summaryText({ runs, plan }: Report): string {
-  return `${counted(runs, 'runs')} by the ${plan.bot} bot, on seed ${plan.seed}. Intervals are at 95%.`;
+  return `${counted(runs, 'run')} by the ${plan.bot} bot, on seed ${plan.seed}. Intervals are at 95%.`;
 }

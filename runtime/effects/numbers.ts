@@ -35,3 +35,8 @@ export function numberText(value: number): string {
     : (format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 4 })).format(value);
   return text.replace('-', '−');
 }
+
+/** `noun` is one whose plural adds an s. */
+export function counted(count: number, noun: string): string {
+  return `${numberText(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -42,7 +42,9 @@ test('an entry that cannot be measured by itself is refused by name, or noted in
     '"opposites" cannot be measured',
   );
   const { report } = await job({ game: 'set', about: 'rounds/set:opposites' });
-  expect(report.notes).toEqual(['These runs cannot measure Opposites alone.']);
+  expect(report.notes).toEqual([
+    'These runs cannot be played both with and without Opposites, so the figures are of the game as it is.',
+  ]);
 });
 
 test('a level and a deck are measured by starting with them', async () => {
@@ -78,7 +80,9 @@ test("a difficulty's only die type gets a note in place of a figure", async () =
   const merge = { dieTypes: { d8: null, d10: null, d12: null } };
   const request = { game: 'dicetrix', starts: ['medium'], effects: ['d6'], turns: 5 };
   const { report } = await job(request, pack(patch('difficulties', 'medium', merge), { game: 'dicetrix' }));
-  expect(report.notes).toEqual(['These runs cannot measure d6 alone.']);
+  expect(report.notes).toEqual([
+    'These runs cannot be played both with and without d6, so the figures are of the game as it is.',
+  ]);
 });
 
 test('two levels cannot both be held', async () => {

@@ -1,5 +1,5 @@
 import type { Round } from '../../../schemas/generated/set.ts';
-import { numberText } from '../../effects/numbers.ts';
+import { counted, numberText } from '../../effects/numbers.ts';
 import { cardOf, type Card } from '../card.ts';
 import { need } from '../game.ts';
 import type { Content, Deck, Value } from './content.ts';
@@ -25,9 +25,6 @@ export function faceOf({ attributes, shape }: Deck, id: number): Face {
   const values = digitsOf(shape, id).flatMap((digit, at) => attributes[at]?.values[digit] ?? []);
   return { id, values, label: values.map(({ name }) => name).join(', ') };
 }
-
-const counted = (count: number, noun: string): string =>
-  `${numberText(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export function goalOf({ endCondition: { type, target = 0 }, limits = {}, minScore }: Round): string {
   const score = minScore ? `, and score at least ${numberText(minScore)}` : '';
