@@ -5,7 +5,8 @@ import { BadRequest, type Request, type Version } from '../../runtime/balance/jo
 import { PackFailure } from '../../runtime/balance/lab-worker.ts';
 import { reportOf } from '../../runtime/balance/report.ts';
 import { gameCalled } from '../../runtime/balance/service.ts';
-import { comparedVersions, numbersOf, sweepVersions } from '../../runtime/balance/versions.ts';
+import { comparedVersions, pathToNumber, sweepVersions } from '../../runtime/balance/versions.ts';
+import { addressOf } from '../../runtime/packs/entry.ts';
 import { withLab } from '../lab.ts';
 import { allLoaded } from '../check.ts';
 import { withSources } from '../load.ts';
@@ -43,11 +44,11 @@ async function versionsOf(
   game: string,
   paths: string[],
   options: Options,
-): Promise<{ versions: Version[]; focus?: string }> {
+): Promise<{ versions: Version[]; focus?: Request['focus'] }> {
   const { against, sweep } = options;
   const sources = await Promise.all(paths.map(readSource));
-  if (against === true && sources.length === 0)
-    throw new UsageError('Name a pack to compare with the shipped game.');
+  if (against && sources.length === 0)
+    throw new UsageError(`Name your pack before --against, as in: simulate ${game} my-pack --against`);
   const versions = against
     ? comparedVersions(sources, against === true ? [] : await Promise.all(against.map(readSource)))
     : [{ label: game, sources }];
@@ -59,18 +60,14 @@ async function versionsOf(
     client.ask(loaded, async (service) => service.history(kind, entry)),
   );
   if (typeof found === 'string') throw new UsageError(found);
-  const numbers = numbersOf(found.entry);
-  // A field that is left at its default is not in the entry.
-  const field = gameCalled(game).kinds[kind]?.schema.properties?.[param];
-  const path = numbers.get(param) ?? (field && !Object.hasOwn(found.entry, param) ? [param] : undefined);
-  if (!path)
-    throw new UsageError(
-      `${entry} has no number called ${param}. It has ${[...numbers.keys()].join(', ') || 'none'}.`,
-    );
-  const key = `${found.definedIn.pack}:${found.entry.id}`;
+  const data = found.entry;
+  const type = gameCalled(game).kinds[kind];
+  if (!type) throw new UsageError(`${game} has no ${kind}.`);
+  const path = pathToNumber(param, data, type.schema);
+  const key = `${found.definedIn.pack}:${data.id}`;
   return {
-    versions: sweepVersions(game, sources, { kind, key, param, path }, values),
-    focus: `${kind}/${key}`,
+    versions: sweepVersions(game, sources, { kind, key, data, path }, param, values),
+    focus: { address: addressOf(kind, key), field: `${path[0]}` },
   };
 }
 

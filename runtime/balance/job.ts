@@ -21,8 +21,8 @@ export interface Request {
   starts?: readonly string[] | 'all';
   /** Entries that every run begins with. */
   holding?: readonly string[];
-  /** An entry that every run begins with, if it is one that can be held. */
-  focus?: string;
+  /** What a sweep changes. Every run begins with that entry if it can, unless the field is about getting it. */
+  focus?: { address: string; field: string };
   /** The address of an entry to play or to measure, whichever suits it. */
   about?: string;
   /** An entry that the runs should be able to meet. */
@@ -68,7 +68,7 @@ export interface Doubt {
 export interface Outline {
   plan: Plan;
   gameName: string;
-  /** The game's own, for a start and for several turns. */
+  /** The game's own, for a start and for a turn. */
   words: { start: string; turn: string };
   /** The columns by which an entry is good or bad. Without `won`, every run ends in a loss. */
   judgedBy: string[];
@@ -78,8 +78,10 @@ export interface Outline {
   /** The entry that the job is about, if it cannot be measured by itself. */
   unmeasured: string[];
   doubts: Doubt[];
-  /** `packs` is a hash of what was loaded. */
-  versions: { label: string; packs: string }[];
+  /** The entry that is swept. */
+  focus: string | null;
+  /** `packs` is a hash of what was loaded, and `mods` has the id and version of each pack that was given. */
+  versions: { label: string; packs: string; mods: string[] }[];
 }
 
 export function seedOf({ seed }: Pick<Plan, 'seed'>, run: number): string {

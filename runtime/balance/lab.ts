@@ -58,8 +58,9 @@ export class Lab {
     const { goods } = loaded!;
     const outline = (this.#outline = {
       ...loaded!.outline,
-      versions: versions.map(({ label }, at) => ({
+      versions: versions.map(({ label, sources }, at) => ({
         label,
+        mods: sources.map((source) => `${manifestField(source, 'id')} ${manifestField(source, 'version')}`),
         packs: hashOfJson(this.#sourcesOf(at).map(refOf)),
       })),
     });

@@ -39,9 +39,17 @@ function isTooEasy({ tables }: TallyData): boolean {
   return Number(wins) > NEARLY_ALL * runs;
 }
 
+function onWhatIsCompared({ focus, versions }: Outline): string[] {
+  if (focus !== null || versions.length < 2) return [];
+  const parts = versions.map(
+    ({ label, mods }) => `${quote(label)} is ${mods.join(', ') || 'the shipped game'}`,
+  );
+  return [`${parts.join(', and ')}.`];
+}
+
 export function notesOn(outline: Outline, tallies: readonly TallyData[]): string[] {
   const { plan } = outline;
-  const notes = onWhatIsLeftOut(outline, tallies);
+  const notes = [...onWhatIsCompared(outline), ...onWhatIsLeftOut(outline, tallies)];
   const unmeasured = [
     ...outline.unmeasured,
     ...plan.effects.filter((address) => !tallies.some(({ tables }) => tables.effects?.[address])),

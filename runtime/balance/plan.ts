@@ -90,18 +90,29 @@ export function outlineOf(
     focus,
     about,
   } = request;
-  const held = (request.holding ?? []).map((name) => findAddress(name, holdable, 'entry to hold called'));
+  const held = (request.holding ?? []).map((name) => {
+    if (
+      isOutside(
+        name,
+        holdable,
+        all.filter((address) => entries[address]?.holdable),
+      )
+    )
+      throw new BadRequest(`${quote(name)} cannot be held, because not every version has it.`);
+    return findAddress(name, holdable, 'entry to hold called');
+  });
   checkTogether(held, loaded[0]!);
   const measured = measuredBy(request, [...subjects], all);
   const named = [
     ...measured,
-    ...[focus, about, request.meeting].flatMap((name) =>
+    ...[focus?.address, about, request.meeting].flatMap((name) =>
       name === undefined ? [] : addressesCalled(name, all),
     ),
   ];
   const starts = new Starts(game, loaded);
   const chosen = starts.choose(request.starts, named, request.effects === 'all' ? [...subjects] : []);
   const isPeer = (address: string): boolean => !!entries[address]?.shipped && starts.canMeet(chosen, address);
+  const alsoHeld = focus && !game.shopFields?.includes(focus.field) && focus.address;
   const plan: Plan = {
     game: game.id,
     runs,
@@ -111,7 +122,7 @@ export function outlineOf(
     moves,
     turns: turns ?? null,
     starts: chosen,
-    holding: [...held, ...holdable.filter((address) => address === focus && !held.includes(address))],
+    holding: [...held, ...holdable.filter((address) => address === alsoHeld && !held.includes(address))],
     effects: effectsOf(request, measured, [...subjects], entries, study, isPeer),
   };
   return {
@@ -121,6 +132,7 @@ export function outlineOf(
     judgedBy: [...(study.canBeWon ? ['won'] : []), 'progress', ...(study.isForScore ? ['score'] : [])],
     tables: tablesOf(study),
     entries,
+    focus: focus?.address ?? null,
     unmeasured: all.filter(
       (address) => address === about && !subjects.has(address) && !plan.starts.includes(address),
     ),

@@ -57,7 +57,7 @@ export interface Report {
 /** An entry must have been in play in so many runs before its silence means anything. */
 const FAIR_TRIAL = 20;
 const PAIRS_SHOWN = 12;
-/** Beyond so many versions, as in a sweep, only the tables that set them side by side are shown. */
+/** Beyond so many versions, as in a sweep, the other tables show only the entry that is swept. */
 const DETAILED_VERSIONS = 2;
 const SIDE_BY_SIDE = ['runs', 'changes', 'effects'];
 const OUTLIERS: Record<string, (value: number, words: Outline['words']) => string> = {
@@ -149,18 +149,22 @@ function arranged({ id, columns }: Section, rows: Row[], { entries }: Outline): 
   );
 }
 
+function isShown(table: Table, { id }: Row, { versions, focus, entries }: Outline): boolean {
+  if (versions.length <= DETAILED_VERSIONS || SIDE_BY_SIDE.includes(table.id)) return true;
+  return id in entries ? id === focus : entries[focus ?? '']?.kind === table.id;
+}
+
 export function reportOf({ outline, tallies, seconds }: Findings): Report {
   const { plan, entries, versions } = outline;
   const sections = outline.tables
-    .filter(({ id }) => versions.length <= DETAILED_VERSIONS || SIDE_BY_SIDE.includes(id))
     .filter(({ id }) => id !== 'starts' || plan.starts.length > 1)
     .map((table) => {
       const { id, title, rows: rowLabel } = table;
       const section: Section = { id, title, rowLabel, columns: columnsOf(table, outline), rows: [] };
       const rows = tallies.flatMap((tally, at) =>
-        rowsOf(table, tally, outline).map((row) =>
-          versions.length > 1 ? { ...row, version: versions[at]?.label } : row,
-        ),
+        rowsOf(table, tally, outline)
+          .filter((row) => isShown(table, row, outline))
+          .map((row) => (versions.length > 1 ? { ...row, version: versions[at]?.label } : row)),
       );
       return { ...section, rows: arranged(section, rows, outline) };
     });

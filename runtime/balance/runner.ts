@@ -166,9 +166,10 @@ export class Runner {
     for (let moves = 0; ; moves++) {
       const turns = study.turns(state);
       triggers?.see(state, turns);
-      watch?.(state);
       const result = engine.result(state);
-      if (result || moves === plan.moves || turns >= (plan.turns ?? Infinity)) {
+      const isLast = result !== null || moves === plan.moves || turns >= (plan.turns ?? Infinity);
+      watch?.(state, isLast);
+      if (isLast) {
         study.effects.witness = undefined;
         return {
           won: Number(result?.won ?? false),

@@ -104,7 +104,7 @@ export class LabService {
         for (const [version, runner] of this.#runners.entries()) {
           await this.#sandbox.refresh();
           const tally = tallies[version]!;
-          const outcome = runner.record(run, tally);
+          const outcome = inRun(run, () => runner.record(run, tally));
           if (first) tally.add('changes', '', gainsOf(outcome, first));
           first ??= outcome;
         }
@@ -138,6 +138,16 @@ export class LabService {
       if (error instanceof Unloaded) return { unloaded: error.message };
       throw error;
     }
+  }
+}
+
+/** Adds to a fault which run it came in, so that this can be played alone. */
+function inRun<Value>(run: number, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof EntryFault)) throw error;
+    throw new EntryFault({ ...error.report, message: `${error.report.message} That was in run ${run}.` });
   }
 }
 

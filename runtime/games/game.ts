@@ -89,6 +89,8 @@ export interface Game {
   essentialKinds: readonly string[];
   /** The kind whose entries the player chooses from to start a game. */
   startKind: string;
+  /** The fields of an entry that bear only on how the player gets it. */
+  shopFields?: readonly string[];
   tests: FileType;
   dialect: Dialect;
   /** Reports what an entry's schema cannot. `data` has passed that schema. */

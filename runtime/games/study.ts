@@ -50,7 +50,7 @@ export interface Appraisal {
 }
 
 /** Declared as a method, so that one game's study passes for any game's, as its engine does. */
-type Reader<State, Value> = { read(state: State): Value }['read'];
+type Reader<State, Value, Rest extends unknown[] = []> = { read(state: State, ...rest: Rest): Value }['read'];
 
 export interface Study<State extends GameState = GameState, Move extends GameMove = GameMove> {
   effects: Effects;
@@ -87,8 +87,8 @@ export interface Study<State extends GameState = GameState, Move extends GameMov
   appraisal?: Appraisal;
   /** A bot for one run, which is asked for moves until the run has a result. */
   bot(seat: Seat): Reader<State, Move>;
-  /** For one run. It is shown the state at the start and after each move. */
-  watcher(ledger: Ledger): Reader<State, void>;
+  /** For one run. It is shown the state at the start and after each move, and told if the run stops there. */
+  watcher(ledger: Ledger): Reader<State, void, [isLast: boolean]>;
   turns(state: State): number;
   progress(state: State): number;
   score(state: State): number;

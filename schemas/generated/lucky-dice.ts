@@ -1972,6 +1972,12 @@ export interface Given {
    */
   locked?: string[];
   /**
+   * True if each item that the run starts with hears buy, as if it had cost nothing.
+   *
+   * @default false
+   */
+  bought?: boolean;
+  /**
    * True if achievements are in play, as they are in a real run.
    *
    * @default false

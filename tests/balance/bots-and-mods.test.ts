@@ -132,3 +132,29 @@ test('a consumable that is only for the shop has the worth of what it gives', as
   const worthOf = (wanted) => appraised.find(({ address }) => address === wanted).worths[0];
   expect(worthOf('consumables/mod:it')).toBeGreaterThan(worthOf('dice/lucky-dice:golden-die') / 2);
 });
+
+test.each([
+  ['for good', [rule('score', 'multiply', { value: 3 })]],
+  [
+    'between blinds',
+    [rule('payout', 'pay', { value: 40, label: 'Rent' }), rule('shop', 'destroy', { item: 'self' })],
+  ],
+])('a consumable that lasts and acts %s is used at once', async (_, rules) => {
+  const engine = await engineWith('lucky-dice', {
+    'consumables/it.json': { id: 'it', name: 'It', rarity: 'common', when: ['roll'], lasts: true, rules },
+  });
+  const state = engine.start({ seed: 'calm', given: { target: 50, consumables: ['mod:it'] } });
+  expect(engine.study().bot(seat('fair', WORTHS))(state)).toMatchObject({ type: 'use', entry: 'mod:it' });
+});
+
+test('an item that acts when it is bought is worth as much as one that acts when it enters', async () => {
+  const voucher = (id, ...rules) => ({ [`vouchers/${id}.json`]: { id, name: id, price: 5, rules } });
+  const files = {
+    ...voucher('bought', rule('buy', 'gain', GOLDEN, 'deal.entry == self.entry')),
+    ...voucher('entered', rule('enter', 'gain', GOLDEN)),
+  };
+  const { appraised } = await briefed({ game: 'lucky-dice', runs: 1, seed: 's', bot: 'fair' }, [pack(files)]);
+  const [bought, entered] = appraised.filter(({ address }) => address.startsWith('vouchers/mod:'));
+  expect(entered.worths[0]).toBeGreaterThan(1);
+  expect(bought.worths[0]).toBeCloseTo(entered.worths[0], 0);
+});

@@ -126,6 +126,8 @@ test.each([
   [['--start', 'standart'], 'Did you mean "standard"'],
   [['--effects', 'nothing'], 'no entry to measure'],
   [['--sweep', 'dice/fire-die.mutl=1,2'], 'It has mult'],
+  [['--against', 'content/examples/even-keel'], 'Name your pack before --against'],
+  [['content/examples/cookbook', '--against', '--holding', 'candle'], 'not every version has it'],
   [['-o', 'report.txt'], '.json, .csv or .html'],
 ])('the wrong call %j is refused', (args, message) => {
   expect(simulate(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
@@ -180,6 +182,38 @@ test('a number outside params is swept, on the start that has it', () => {
   expect(plan.starts).toEqual(['difficulties/dicetrix:medium']);
   expect(progress.value).toBe(0);
   expect(score.low).toBeGreaterThan(1_000);
+});
+
+test.each([
+  ['dicetrix', 'difficulties/medium.board.width=6,12', 'progress'],
+  ['lucky-dice', 'antes/ante-1.blinds[0].target=100000,100', 'progress'],
+])('in %s, %s is swept though it is left out or in a list', (game, sweep, column) => {
+  const report = pipwright(['simulate', game, ...QUICK, '--sweep', sweep, '--runs', '20', '--json']).json();
+  expect(section(report, 'changes').rows[0].figures[column].low).toBeGreaterThan(0);
+});
+
+test('an item whose price is swept has to be bought', () => {
+  const sweep = ['--sweep', 'dice/booster.price=8,1000', '--runs', '200', '--json'];
+  const report = simulate(scratch(packTexts(booster(50))), ...sweep).json();
+  expect(report.plan.holding).toEqual([]);
+  expect(section(report, 'changes').rows[0].figures.progress.high).toBeLessThan(0);
+});
+
+test('a long sweep has the figures of the swept entry, and of no other', () => {
+  const report = simulate('--sweep', 'bosses/the-thief.money=0,3,30', '--runs', '40', '--json').json();
+  expect(section(report, 'bosses').rows.map(({ name, version }) => `${name}, ${version}`)).toEqual(
+    [0, 3, 30].map((money) => `The Thief, money = ${money}`),
+  );
+  expect(section(report, 'antes')).toBeUndefined();
+});
+
+test('a copy of a pack under another id is compared with it, and not added to it', () => {
+  const merge = { targetFactor: 0.5 };
+  const files = { 'patches/a.json': { kind: 'modes', target: 'standard', merge }, ...booster(6) };
+  const [a, b] = ['a', 'b'].map((id) => scratch(packTexts(files, { id })));
+  const report = simulate(a, '--against', b, '--runs', '40', '--json').json();
+  expect(report.notes[0]).toBe('"before" is b 1.0.0, and "after" is a 1.0.0.');
+  expect(section(report, 'changes').rows[0].figures.score.value).toBe(0);
 });
 
 test('a reader that leaves early costs neither the report file nor the exit code', async () => {

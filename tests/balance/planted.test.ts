@@ -73,7 +73,7 @@ test('a consumable that does nothing is not said to hurt, though it takes a slot
 });
 
 test('an entry that is swept and also named for holding is held once', async () => {
-  const job = { runs: 5, focus: 'dice/lucky-dice:fire-die' };
+  const job = { runs: 5, focus: { address: 'dice/lucky-dice:fire-die', field: 'params' } };
   const [swept, both] = [await simulate(job), await simulate({ ...job, holding: ['fire-die'] })];
   expect(both.report.digest).toBe(swept.report.digest);
   expect(both.report.digest).not.toBe((await simulate({ runs: 5 })).report.digest);

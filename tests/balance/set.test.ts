@@ -75,3 +75,13 @@ test('a bot waits for a set that is not the first that it finds', async () => {
   const rules = refusing('round.seconds < 60 || pick.same.length > 0');
   expect(await winRate({ runs: 10 }, { boardSize: { columns: 7, rows: 7 }, rules })).toBeGreaterThan(0.8);
 });
+
+test.each([
+  ['its last life', {}, { limits: {}, rules: [rule('miss', 'addLives', { value: -1 })] }],
+  ['the limit on moves', { moves: 50 }, {}],
+])('a round in which a run meets %s is not passed', async (_, request, fields) => {
+  const { rows } = await job({ bot: 'careless', ...request }, fields);
+  const { passed } = rows('rounds')[0].figures;
+  expect(passed).toEqual(rows('runs')[0].figures.won);
+  expect(passed.value).toBeLessThan(0.9);
+});

@@ -10,8 +10,8 @@ const patch = (kind, target, merge) => ({ [`patches/${target}.json`]: { kind, ta
 test.each([
   ['a round of the second sequence', { game: 'set' }, patch('rounds', 'framed', { minScore: 99 }), ['rogue']],
   ['a round of the first', { game: 'set' }, patch('rounds', 'classic', { name: 'Old' }), ['classic']],
-  ['an entry that is swept', { game: 'set', focus: 'rounds/set:quartets' }, {}, ['rogue']],
-  ['a mode that is swept', { focus: 'modes/lucky-dice:duel' }, {}, ['duel']],
+  ['an entry that is swept', { game: 'set', focus: { address: 'rounds/set:quartets' } }, {}, ['rogue']],
+  ['a mode that is swept', { focus: { address: 'modes/lucky-dice:duel' } }, {}, ['duel']],
   ['all objectives', { game: 'set', effects: 'all' }, {}, ['rogue']],
   ['a die type', { game: 'dicetrix', effects: ['black'] }, {}, ['hard', 'expert']],
   ['a boss that a later mode names too', { effects: ['the-taxman'], alone: true }, {}, ['standard']],

@@ -55,6 +55,7 @@ export const luckyDice = {
   kinds,
   essentialKinds: ['modes', 'rarities'],
   startKind: 'modes',
+  shopFields: ['price', 'priceFactor', 'copies'],
   tests,
   dialect,
   checkEntry,

@@ -8,6 +8,7 @@ import { need, type Setup } from '../game.ts';
 import { enterAnte, newBlind, startBlind, targetOf } from './blind.ts';
 import { GOODS_KINDS, HELD_KINDS, hasEffect, type Content } from './content.ts';
 import { stagesAround } from './endless.ts';
+import { ON } from './events.ts';
 import { gain, matchSynergies } from './inventory.ts';
 import { hasLoadout } from './modes.ts';
 import type { Play } from './play.ts';
@@ -125,6 +126,18 @@ function takePlace(play: Play): void {
   );
 }
 
+/** No other entry hears of these purchases, and a consumable hears nothing until it is used. */
+function tellOfPurchases(play: Play): void {
+  const given: Given = play.state.given;
+  for (const kind of given.bought ? HELD_KINDS : []) {
+    for (const { uid, entry, asleep } of play.effects.roster.held(kind)) {
+      if (asleep || !given[kind]?.includes(entry)) continue;
+      play.deal = { kind, entry, price: 0 };
+      play.raise(ON.buy, uid);
+    }
+  }
+}
+
 /** For a duelist, whose blind starts after the draft. */
 function takeSeat(play: Play): void {
   setOut(play);
@@ -153,6 +166,7 @@ export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): LuckySt
     setOut(play);
     takePlace(play);
   }
+  tellOfPurchases(play);
   proceed(play);
   return state;
 }
@@ -178,4 +192,5 @@ export function startNextRun(play: Play): void {
   });
   setOut(play.begin(state, play.trace));
   takePlace(play);
+  tellOfPurchases(play);
 }

@@ -20,19 +20,26 @@ const TABLES: Table[] = [
   },
 ];
 
-/** Looks at each new board for a set, and notes each round as it ends. */
-function watcher(play: Play, ledger: Ledger): (state: SetState) => void {
+/** Looks at each new board for a set, and notes each round as it ends. One that the run stops in is not passed. */
+function watcher(play: Play, ledger: Ledger): (state: SetState, isLast: boolean) => void {
   let board: unknown;
   let ended: unknown;
-  return (state) => {
+  return (state, isLast) => {
     const { round, phase } = state;
     const isNewBoard = phase === 'play' && round.board !== board;
-    if (!isNewBoard && (!round.verdict || round === ended || isAsking(state))) return;
+    const isOver = round.board.length > 0 && (isLast || (phase !== 'play' && !isAsking(state)));
+    if (!isNewBoard && (!isOver || round === ended)) return;
     const { address } = need(play.content.rounds, round.key);
     board = round.board;
-    if (isNewBoard) return ledger.add('rounds', address, [undefined, Number(!setOnBoard(play.begin(state)))]);
+    if (isNewBoard) ledger.add('rounds', address, [undefined, Number(!setOnBoard(play.begin(state)))]);
+    if (!isOver) return;
     ended = round;
-    ledger.add('rounds', address, [Number(round.verdict?.won), undefined, round.score, round.seconds]);
+    ledger.add('rounds', address, [
+      Number(round.verdict?.won === true),
+      undefined,
+      round.score,
+      round.seconds,
+    ]);
   };
 }
 

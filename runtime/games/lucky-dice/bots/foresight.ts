@@ -3,6 +3,8 @@ import type { Item } from '../../../../schemas/generated/pack.ts';
 import { someChoicesOf, type Choice, type Question } from '../../../effects/questions.ts';
 import type { Worths } from '../../study.ts';
 import { isUsable, usableConsumables, use } from '../consumables.ts';
+import type { Of } from '../content.ts';
+import { ON } from '../events.ts';
 import { heldConsumables, wareOf } from '../inventory.ts';
 import { attempt } from '../moves.ts';
 import type { Play } from '../play.ts';
@@ -22,6 +24,22 @@ const LEAST_GAIN = 0.03;
 const LEAST_RETURN = 0.5;
 const ANTES_TO_RETRY = 3;
 const TINY = 1e-9;
+const OFF_THE_TABLE = new Set(
+  [
+    ON.use,
+    ON.blindStart,
+    ON.payout,
+    ON.skip,
+    ON.shop,
+    ON.buy,
+    ON.sell,
+    ON.reroll,
+    ON.price,
+    ON.sellPrice,
+    ON.rerollPrice,
+    ON.maySpend,
+  ].map(({ name }) => name),
+);
 
 /** How one decision is looked at. */
 interface Outlook {
@@ -31,6 +49,12 @@ interface Outlook {
   rolls: boolean;
   /** A better chance of winning the blind than this counts for no more. */
   enough: number;
+}
+
+/** What lasts for good, or acts only between blinds, has a worth that no look at this blind would show. */
+function gainsNothingByWaiting({ linked, program }: Of<'consumables'>): boolean {
+  if (!linked.lasts) return false;
+  return !program.mayApply('destroy') || program.reactions.keys().every((event) => OFF_THE_TABLE.has(event));
 }
 
 export class Foresight {
@@ -80,6 +104,7 @@ export class Foresight {
     const { ante } = play.state.run;
     for (const item of heldConsumables(play)) {
       if (ante < (this.#due.get(item.uid) ?? 0) || !isUsable(play, item)) continue;
+      if (gainsNothingByWaiting(play.content.get('consumables', item.entry))) return item;
       this.#due.set(item.uid, ante + ANTES_TO_RETRY);
       const enough = this.judge.standing();
       const value = this.#valueOfUse(item, { wealth: this.#wealth(), rolls: false, enough });

@@ -5,6 +5,7 @@ import { isShipped } from '../../../packs/entry.ts';
 import type { Engine } from '../../game.ts';
 import type { Appraisal, Seat } from '../../study.ts';
 import { HELD_KINDS, type Content } from '../content.ts';
+import { ON } from '../events.ts';
 import type { Play } from '../play.ts';
 import type { LuckyState } from '../state.ts';
 import { paced } from './pace.ts';
@@ -22,8 +23,9 @@ export function isHeld({ kind }: Playable): boolean {
   return (HELD_KINDS as readonly string[]).includes(kind);
 }
 
-export function holding(given: JsonObject, { kind, key }: Playable): JsonObject {
-  return { ...given, [kind]: [...((given[kind] as string[] | undefined) ?? []), key] };
+export function holding(given: JsonObject, { kind, key, program }: Playable): JsonObject {
+  const held = [...((given[kind] as string[] | undefined) ?? []), key];
+  return { ...given, [kind]: held, ...(program.reactions.has(ON.buy.name) && { bought: true }) };
 }
 
 /**
