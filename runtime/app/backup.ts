@@ -62,14 +62,23 @@ function onlyToWatch({ began: _began, standings: _standings, ...run }: JsonObjec
   return { ...run, start: '', ended: true };
 }
 
+/** Whether a player who has `run` loses nothing with `other`. One that is given up or only watched cannot be played on. */
+function covers(run: JsonObject, other: JsonObject): boolean {
+  const isGivenUp = run.ended && !run.result;
+  return continues(run, other) && !(other.start && !run.start) && !(isGivenUp && !other.ended);
+}
+
 /** Returns the id that it is stored under. */
 async function importRun(stores: Writing, run: JsonObject): Promise<string> {
-  let id = typeof run.id === 'string' && run.id ? run.id : newId();
-  const own = await wholeRun(stores, id);
-  if (own && continues(own, run)) return id;
-  if (own && !continues(run, own)) id = newId();
-  await putRun(stores, id, { ...run, id });
-  return id;
+  const first = typeof run.id === 'string' && run.id ? run.id : newId();
+  for (let count = 1; ; count++) {
+    const id = count === 1 ? first : `${first}-${count}`;
+    const own = await wholeRun(stores, id);
+    if (own && covers(own, run)) return id;
+    if (own && !covers(run, own)) continue;
+    await putRun(stores, id, { ...run, id });
+    return id;
+  }
 }
 
 async function importProfile(stores: Writing, profile: Profile): Promise<void> {

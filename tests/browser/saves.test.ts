@@ -23,6 +23,13 @@ const asFile = (bundle) => ({
   buffer: Buffer.from(JSON.stringify(bundle)),
 });
 
+/** A replay opens at once. */
+async function whenImported(page, { mods }) {
+  if (!mods) return page.locator('.game-screen > *').first().waitFor();
+  await shows(page.getByRole('log'), 'is imported');
+  await button(page, 'Dismiss').click();
+}
+
 async function imported(file) {
   const page = await open('#/history');
   await pick(page, 'Import a file', file);
@@ -50,6 +57,29 @@ test.each(readdirSync('tests/fixtures'))(
     await shows(tile(page, 'Money'), '$77');
   },
 );
+
+const backup = read(fixture('backup'));
+const live = backup.runs.find(({ ended, game }) => !ended && game === 'lucky-dice');
+const replayOf = (run) => ({ pipwright: backup.pipwright, archives: backup.archives, runs: [run] });
+const backupOf = (run) => ({ ...backup, runs: [run] });
+const earlier = { ...live, steps: live.steps.slice(0, -1) };
+
+test.each([
+  ['a replay of it that goes further', backupOf(earlier), replayOf(live), earlier],
+  ['a backup after its replay', replayOf(live), backupOf(live), live],
+  ['a backup after it was given up', backupOf({ ...live, ended: true }), backupOf(live), live],
+])('a game can be played on after importing %s', async (_, first, second, kept) => {
+  const page = await open('#/history');
+  for (const bundle of [first, second, second]) {
+    await page.evaluate(() => (location.hash = '#/history'));
+    await pick(page, 'Import a file', asFile(bundle));
+    await whenImported(page, bundle);
+  }
+  await page.evaluate(() => (location.hash = '#/history'));
+  const { runs } = read(await downloaded(page, 'Export everything'));
+  expect(runs.filter(({ ended }) => !ended)).toEqual([kept]);
+  expect(runs).toHaveLength(kept === live ? 1 : 2);
+});
 
 test.each(readdirSync('tests/fixtures'))('a profile of %s opens whole', async (format) => {
   const page = await imported(fixture('profile', format));
