@@ -8,7 +8,7 @@ import { HubError, type ENDPOINTS, type AnswerOf, type EndpointName } from '../r
 import type { Judge } from './judge/judge.ts';
 import { createAccount, renewToken, type Caller } from './store/accounts.ts';
 import type { Database } from './store/database.ts';
-import { resolve } from './store/dependencies.ts';
+import { planFor, resolve } from './store/dependencies.ts';
 import { addRelease, checkClaim, listPacks, packPage, readArchive, retire } from './store/registry.ts';
 import { addScore, boardPage, ownEntry, placementsOf, readReplay } from './store/scores.ts';
 import { search } from './store/search.ts';
@@ -65,11 +65,7 @@ export function createHandlers({ db, judges, now }: Parts): Handlers {
     packs: ({ given }) => (given.ids ? listPacks(db, given.ids.split(',')) : search(db, given)),
     pack: ({ given: { id = '' } }) => packPage(db, id),
     archive: ({ given: { hash = '' } }) => readArchive(db, hash),
-    async plan({ given: { id = '' } }) {
-      const packs = await resolve(db, { [id]: '*' });
-      if (packs.length === 0) throw new HubError(404, 'No version of that pack is listed.');
-      return { packs };
-    },
+    plan: async ({ given: { id = '' } }) => ({ packs: await planFor(db, id) }),
     publish: ({ caller, body }) =>
       alone(`pack ${caller.id}`, async () => {
         const claim = await judges.packs.run('identify', body);

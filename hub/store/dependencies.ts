@@ -8,7 +8,8 @@ type Needs = Record<string, string>;
 type Candidate = PackRef & { needs: Needs };
 
 const MOST_PACKS = 64;
-const MOST_ROUNDS = 16;
+/** The search could take exponential time. */
+const MOST_TRIES = 300;
 
 async function candidatesOf(db: Database, id: string): Promise<Candidate[]> {
   const rows = await db
@@ -21,31 +22,44 @@ async function candidatesOf(db: Database, id: string): Promise<Candidate[]> {
 }
 
 /**
- * For each pack that is needed, however indirectly, the latest version that suits all that need it. Where none
- * does, the latest, so that the loader can say what clashes. `own` is the pack that asks.
+ * For each pack that is needed, however indirectly, the latest version with which all needs can be met. Where they
+ * cannot, the nearest that there is, so that the loader can say what clashes. `own` is the pack that asks.
  */
 export async function resolve(db: Database, needs: Needs, own?: string): Promise<PackRef[]> {
-  const candidates = new Map<string, Candidate[]>();
-  let chosen = new Map<string, Candidate>();
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const ranges = [needs, ...[...chosen.values()].map((pack) => pack.needs)].flatMap((some) =>
-      Object.entries(some),
-    );
-    const next = new Map<string, Candidate>();
-    const wanted = new Set(Object.keys(needs));
-    for (const id of wanted) {
-      if (wanted.size > MOST_PACKS) throw new HubError(422, `A pack may need at most ${MOST_PACKS} others.`);
-      const all = candidates.get(id) ?? (id === own ? [] : await candidatesOf(db, id));
-      candidates.set(id, all);
-      const suits = ({ version }: Candidate): boolean =>
-        ranges.every(([other, range]) => other !== id || inRange(version, range));
-      const pack = all.find(suits) ?? all[0];
-      if (pack) next.set(id, pack);
-      for (const further of Object.keys(pack?.needs ?? {})) wanted.add(further);
+  const candidates = new Map<string, Promise<Candidate[]>>();
+  let triesLeft = MOST_TRIES;
+
+  async function complete(
+    chosen: readonly Candidate[],
+    isStrict: boolean,
+  ): Promise<readonly Candidate[] | undefined> {
+    if (chosen.length > MOST_PACKS) throw new HubError(422, `A pack may need at most ${MOST_PACKS} others.`);
+    const ranges = [needs, ...chosen.map((pack) => pack.needs)].flatMap((some) => Object.entries(some));
+    const suits = ({ id, version }: Candidate): boolean =>
+      ranges.every(([other, range]) => other !== id || inRange(version, range));
+    if (isStrict && (triesLeft-- <= 0 || !chosen.every(suits))) return undefined;
+
+    for (const [id] of ranges.filter(([id]) => id !== own && !chosen.some((pack) => pack.id === id))) {
+      const all = await candidates.getOrInsertComputed(id, () => candidatesOf(db, id));
+      // The game's own pack is on no hub.
+      if (all.length === 0) continue;
+      for (const pack of isStrict ? all.filter(suits) : [all.find(suits) ?? all[0]!]) {
+        const found = await complete([...chosen, pack], isStrict);
+        if (found || triesLeft <= 0) return found;
+      }
+      return undefined;
     }
-    const isSettled = next.size === chosen.size && [...next].every(([id, pack]) => chosen.get(id) === pack);
-    chosen = next;
-    if (isSettled) break;
+    return chosen;
   }
-  return [...chosen.values()].map(({ id, version, hash }) => ({ id, version, hash }));
+
+  const chosen = (await complete([], true)) ?? (await complete([], false)) ?? [];
+  return chosen.map(({ id, version, hash }) => ({ id, version, hash }));
+}
+
+/** The latest version of a pack, and then all that it needs. */
+export async function planFor(db: Database, id: string): Promise<PackRef[]> {
+  const [latest] = await candidatesOf(db, id);
+  if (!latest) throw new HubError(404, 'No version of that pack is listed.');
+  const { needs, ...ref } = latest;
+  return [ref, ...(await resolve(db, needs, id))];
 }

@@ -105,6 +105,10 @@ describe.each(DATABASES)('on the %s database', (kind) => {
       (await bo.call('plan', { id })).packs.map(({ id, version }) => `${id} ${version}`);
     expect(await plan('top')).toEqual(['top 1.0.0', 'base 1.5.0', 'middle 1.0.0']);
     expect(await plan('base')).toEqual(['base 2.0.0']);
+    await publish(bo, { id: 'old', dependencies: { middle: '^1.0.0', base: '^1.0.0' } });
+    await publish(ada, { id: 'middle', version: '1.1.0', dependencies: { base: '^2.0.0' } });
+    expect(await plan('old')).toEqual(['old 1.0.0', 'middle 1.0.0', 'base 1.5.0']);
+    expect(await plan('top')).toEqual(['top 1.0.0', 'base 2.0.0', 'middle 1.1.0']);
     await expect(publish(bo, { id: 'needy', dependencies: { absent: '*' } })).rejects.toMatchObject({
       problems: [{ code: 'missing-dependency' }],
     });
