@@ -23,7 +23,7 @@ interface PlayerSchema extends DBSchema {
   steps: { key: [string, number]; value: unknown[] };
   /** By start. */
   bests: { key: string; value: number };
-  /** The hashes of a site's own packs that have been installed once, so that a removed one stays removed. */
+  /** The hashes of the packs that a site had at the last visit, so that a removed one stays removed. */
   offered: { key: string; value: true };
   /** By game and id. */
   deeds: { key: [string, string]; value: Deed };

@@ -8,13 +8,12 @@ export const IS_SITE = import.meta.env.MODE === 'site';
 /** Sites that share a host keep their saves apart. */
 export const SITE_PATH = IS_SITE ? new URL('.', location.href).pathname : '';
 
-/** The site's packs, apart from those with one of these hashes. */
-export async function sitePacks(known: readonly string[]): Promise<PackSource[]> {
-  if (!IS_SITE) return [];
-  const { packs } = (await (await fetch('site.json')).json()) as { packs: PackRef[] };
-  const open = async (ref: PackRef): Promise<PackSource> =>
-    openArchive(ref, new Uint8Array(await (await fetch(`packs/${ref.hash}.zip`)).arrayBuffer()));
-  return Promise.all(packs.filter(({ hash }) => !known.includes(hash)).map(open));
+export async function sitePacks(): Promise<PackRef[]> {
+  return ((await (await fetch('site.json')).json()) as { packs: PackRef[] }).packs;
+}
+
+export async function openSitePack(ref: PackRef): Promise<PackSource> {
+  return openArchive(ref, new Uint8Array(await (await fetch(`packs/${ref.hash}.zip`)).arrayBuffer()));
 }
 
 /** Browsers allow this on HTTPS and localhost, and not in every frame. Elsewhere the site works online alone. */

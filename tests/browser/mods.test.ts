@@ -183,6 +183,28 @@ test('each problem between packs has its way out', async () => {
   await shows(card(page, 'Egg'), /hen → egg → hen.*Add another version of Hen/);
 });
 
+test('a mod can be let win though another that needs it stands higher', async () => {
+  const page = await open('#/mods');
+  const money = (id, value) =>
+    zipOf(
+      { 'patches/a.json': { kind: 'modes', target: 'standard', merge: { money: value } } },
+      { id, name: id },
+    );
+  const addon = zipOf({}, { id: 'addon', name: 'addon', dependencies: { core: '*' } });
+  await pick(page, 'Add a pack', [addon, money('other', 1), money('core', 99)]);
+  await button(page, 'Let core win').click();
+  await shows(card(page, 'core'), 'core loads later, and wins');
+});
+
+test('an update that leaves another mod behind says so', async () => {
+  const page = await open('#/mods');
+  const old = zipOf({}, { id: 'old', name: 'Old', dependencies: { mod: '^1.0.0' } });
+  await pick(page, 'Add a pack', [zipOf({}), old]);
+  await shows(card(page, 'Old'), '1.0.0 On');
+  await pick(page, 'Add a pack', zipOf({}, { version: '2.0.0' }));
+  await page.getByText('Old no longer loads.').waitFor();
+});
+
 test('a profile takes its packs to another browser', async () => {
   const page = await open();
   await install(page, zipOf({ 'dice/a.json': die('a', { name: 'Far Die' }) }));

@@ -27,7 +27,7 @@ async function hosted() {
   });
   const stop = () => void server.close().closeAllConnections();
   onTestFinished(stop);
-  return { top: `http://127.0.0.1:${port}/`, stop };
+  return { top: `http://127.0.0.1:${port}/`, stop, folder: join(root, 'games/my site') };
 }
 
 async function playMod(within) {
@@ -58,6 +58,19 @@ test('after one visit a site needs no server', async () => {
     await page.locator('.game-screen > *').waitFor();
   }
   expect(failed).toEqual([]);
+});
+
+test('a player who comes back gets the packs that the site has then', async () => {
+  const { top, folder } = await hosted();
+  const page = await open(`${top}games/my site/#/mods`, { serviceWorkers: 'block' });
+  await shows(card(page), '1.0.0 On');
+  for (const version of ['1.0.0', '1.1.0', '1.0.0']) {
+    const next = scratch(packTexts({}, { id: 'next', name: 'Next', version }));
+    expect(pipwright(['site', next, '-o', folder]).status).toBe(0);
+    await page.reload();
+    await shows(card(page, 'Next'), `${version} On`);
+    await shows(card(page), '1.0.0 Off');
+  }
 });
 
 test('a site is not written over other files, or from a broken pack', () => {

@@ -1,10 +1,11 @@
 import { shallowRef } from 'vue';
 import type { PackSource } from '../../packs/source.ts';
-import { hashOf, refOf } from '../../play/archive.ts';
+import { refOf } from '../../play/archive.ts';
 import type { PackReport } from '../../play/report.ts';
+import { goTo } from '../../stage/route.ts';
 import { notify } from '../../stage/ui/notices.ts';
 import { read, write } from '../database.ts';
-import { sitePacks } from '../site.ts';
+import { IS_SITE, openSitePack, sitePacks } from '../site.ts';
 import {
   arrange,
   changeMods,
@@ -62,7 +63,9 @@ export async function install(
   quietly = false,
 ): Promise<void> {
   const news = new Map<PackSource, string>();
+  let earlier: Shelf | undefined;
   await changeMods(async (before) => {
+    earlier = shelf.value;
     const worked = (old?: Mod): boolean =>
       !!old && !!shelf.value && reportOf(shelf.value, old)?.loaded !== false;
     // They are tried together, since one may need another.
@@ -87,16 +90,37 @@ export async function install(
   // Only now is it safe to leave the page.
   for (const [source, text] of news)
     if (shelf.value?.mods.some((mod) => mod.source === source)) notify({ text });
+  if (earlier && shelf.value) tellOfCasualties(earlier, shelf.value);
 }
 
+/** A new version of one mod can leave others that need it behind. */
+function tellOfCasualties(before: Shelf, after: Shelf): void {
+  for (const mod of after.mods) {
+    if (!reportOf(before, mod)?.loaded || reportOf(after, mod)?.loaded !== false) continue;
+    const action = { label: 'See why', run: () => goTo('mods') };
+    notify({ text: `${nameOf(mod)} no longer loads.`, failure: true, action });
+  }
+}
+
+/** Follows what the site's author has added, changed or dropped since the last visit. */
 export async function installSitePacks(): Promise<void> {
-  const sources = await sitePacks(
-    await read((stores) => stores.objectStore('offered').getAllKeys()).catch(() => []),
+  if (!IS_SITE) return;
+  const packs = await sitePacks();
+  const offered = await read((stores) => stores.objectStore('offered').getAllKeys()).catch(
+    (): string[] => [],
   );
-  if (sources.length === 0) return;
+  const fresh = packs.filter(({ hash }) => !offered.includes(hash));
+  const gone = offered.filter((hash) => !packs.some((pack) => pack.hash === hash));
+  if (fresh.length + gone.length === 0) return;
+  const sources = await Promise.all(fresh.map(openSitePack));
+  const isDropped = (mod: Mod): boolean =>
+    gone.includes(inUse(mod).hash) && !packs.some(({ id }) => id === mod.id);
+  if (gone.length > 0)
+    await changeMods((mods) => mods.map((mod) => (isDropped(mod) ? { ...mod, enabled: false } : mod)));
   await install(sources, {}, true);
   // Where nothing can be stored they are installed on each visit.
-  await write((stores) =>
-    Promise.all(sources.map(({ files }) => stores.objectStore('offered').put(true, hashOf(files)))),
-  ).catch(() => {});
+  await write(async (stores) => {
+    await stores.objectStore('offered').clear();
+    for (const { hash } of packs) await stores.objectStore('offered').put(true, hash);
+  }).catch(() => {});
 }

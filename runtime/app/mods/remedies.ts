@@ -1,4 +1,5 @@
 // The ways out of a problem between packs.
+import { own } from '../../../schemas/json.ts';
 import { inRange } from '../../packs/order.ts';
 import type { Problem } from '../../packs/problems.ts';
 import { moveMod, nameOf, reportOf, setEnabled, useVersion, type Mod, type Shelf } from './shelf.ts';
@@ -12,6 +13,18 @@ const switchOff = (mod: Mod): Remedy => ({
   label: `Switch off ${nameOf(mod)}`,
   run: () => setEnabled(mod.id, false),
 });
+
+/** A mod loads at its own place, or just before the first that builds on it. */
+function placeOfLoading(id: string, shelf: Shelf): number {
+  const ids = new Set([id]);
+  for (const needed of ids) {
+    for (const mod of shelf.mods) {
+      const manifest = reportOf(shelf, mod)?.manifest;
+      if (own({ ...manifest?.optionalDependencies, ...manifest?.dependencies }, needed)) ids.add(mod.id);
+    }
+  }
+  return shelf.mods.findIndex((mod) => ids.has(mod.id));
+}
 
 /** `pick` asks the player for a zip. */
 export function remediesOf({ code, other: id }: Problem, mod: Mod, shelf: Shelf, pick: () => void): Remedy[] {
@@ -34,7 +47,7 @@ export function remediesOf({ code, other: id }: Problem, mod: Mod, shelf: Shelf,
       ];
     }
     case 'patch-clash':
-      return [{ label: `Let ${name} win`, run: () => moveMod(id, shelf.mods.indexOf(mod)) }];
+      return [{ label: `Let ${name} win`, run: () => moveMod(mod.id, placeOfLoading(id, shelf)) }];
     case 'dependency-cycle':
       return [another, switchOff(mod)];
     default:
