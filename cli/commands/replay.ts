@@ -1,10 +1,12 @@
 import { openAsBlob } from 'node:fs';
 import { counted } from '../../runtime/effects/numbers.ts';
-import { manifestField } from '../../runtime/packs/manifest.ts';
+import { manifestField, manifestOf } from '../../runtime/packs/manifest.ts';
+import { quote } from '../../runtime/packs/problems.ts';
 import { faultText } from '../../runtime/effects/program.ts';
 import { Unreadable, readBundle, readRun, replayOf, sourcesOf, zipIn } from '../../runtime/play/bundle.ts';
 import { Session } from '../../runtime/play/session.ts';
 import type { Bundle, SavedRun } from '../../schemas/generated/pack.ts';
+import { valueAt } from '../../schemas/json.ts';
 import { withSources } from '../load.ts';
 import { UsageError, paint, plain, printJson, type JsonOption } from '../output.ts';
 import { readSource } from '../read-source.ts';
@@ -23,12 +25,32 @@ interface Verdict {
 const outcomeText = (result: Verdict['result']): string =>
   result ? `${result.won ? 'won' : 'ended'} with ${result.score}` : 'is not over';
 
+function buildsOn({ files }: PackSource, other: PackSource): boolean {
+  const path = (key: string): string[] => [key, manifestField(other, 'id') ?? ''];
+  return ['dependencies', 'optionalDependencies'].some((key) => valueAt(manifestOf(files), path(key)));
+}
+
+/** A pack that is named and then left out would look as if it had been checked. */
+function checkUse(own: readonly PackSource[], { runs = [] }: Bundle): void {
+  const recorded = new Set(runs.flatMap(({ packs }) => [packs].flat().map((ref) => valueAt(ref, ['id']))));
+  for (const source of own) {
+    const id = manifestField(source, 'id');
+    if (!recorded.has(id) && !own.some((other) => buildsOn(other, source)))
+      throw new UsageError(
+        `The replay has no pack with the id ${quote(id ?? '')}, for ${source.name} to stand in for.`,
+      );
+  }
+}
+
 async function check(run: SavedRun, bundle: Bundle, own: readonly PackSource[]): Promise<Verdict> {
   const recorded = await sourcesOf(run, (hash) => zipIn(bundle, hash));
-  const sources = recorded.map((source, at) => ({
-    ...source,
-    ...own.find((other) => manifestField(other, 'id') === run.packs[at]?.id),
-  }));
+  const standIns = run.packs.map(({ id }) => own.find((other) => manifestField(other, 'id') === id));
+  const needed = new Set(standIns.filter((source) => source !== undefined));
+  for (const source of needed) for (const other of own) if (buildsOn(source, other)) needed.add(other);
+  const sources = [
+    ...recorded.map((source, at) => ({ ...source, ...standIns[at] })),
+    ...needed.values().filter((source) => !standIns.includes(source)),
+  ];
   const replay = replayOf(run);
   return withSources(sources, async (loaded, client) => {
     const refusal = await client.ask(loaded, (service) => service.refuseReplay(replay));
@@ -84,7 +106,8 @@ export async function replay(file: string, paths: string[], { json }: JsonOption
   };
 
   const bundle = await readBundle(blob).catch(noteFailure);
-  if (bundle && !bundle.runs?.length) noteFailure(new Unreadable('It holds no replay.'));
+  if (bundle?.runs?.length) checkUse(own, bundle);
+  else if (bundle) noteFailure(new Unreadable('It holds no replay.'));
   for (const run of bundle?.runs ?? []) {
     try {
       if (bundle) verdicts.push(await check(readRun(run), bundle, own));

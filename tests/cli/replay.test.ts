@@ -40,3 +40,14 @@ test('a pack that is named stands in for the recorded one', () => {
     pipwright(['replay', fixture('replay'), scratch(packTexts({ 'patches/a.json': patch }))]).status,
   ).toBe(1);
 });
+
+test('a pack that the replay lacks is refused, unless one that stands in needs it', () => {
+  const library = scratch(packTexts({}, { id: 'library' }));
+  const needing = scratch(packTexts({}, { dependencies: { library: '*' } }));
+  expect(pipwright(['replay', fixture('replay'), library])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no pack with the id "library"'),
+  });
+  expect(pipwright(['replay', fixture('replay'), needing]).stdout).toContain('needs "library"');
+  expect(pipwright(['replay', fixture('replay'), needing, library]).stdout).toMatch(/It ended with|but it/);
+});
