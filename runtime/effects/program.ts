@@ -42,6 +42,13 @@ export interface Program {
 
 export type Playable = Entry<Program>;
 
+/** A game was asked for an entry that it does not have. */
+export class NotLoaded extends Error {
+  constructor(name: string) {
+    super(`${name} is not loaded.`);
+  }
+}
+
 /** What a fault says, as plain data. */
 export interface FaultReport {
   /** The address of the entry to blame. */

@@ -1,7 +1,7 @@
 import type { Item } from '../../schemas/generated/pack.ts';
 import { addressOf } from '../packs/entry.ts';
 import { eventCalled, slotBit } from './events.ts';
-import type { Playable, Reaction } from './program.ts';
+import { NotLoaded, type Playable, type Reaction } from './program.ts';
 
 /** What the effect engine needs of a game's content. */
 export interface Cast {
@@ -52,7 +52,7 @@ export class Roles {
   #make(address: string): Role {
     const { cast } = this;
     const entry = cast.entries.get(address);
-    if (!entry) throw new Error(`The state holds ${address}, which is not loaded.`);
+    if (!entry) throw new NotLoaded(address);
     const { kind, key, program } = entry;
     const reactions = [...program.reactions].flatMap(([event, list]) => {
       const { slot } = eventCalled(event);

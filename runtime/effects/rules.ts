@@ -35,7 +35,7 @@ const BROKEN = fixed(null);
 export function fillParams(
   text: string,
   path: JsonPath,
-  { site, params }: Owner,
+  { site, params }: Pick<Owner, 'site' | 'params'>,
   more: JsonObject = {},
 ): string {
   return fill(text, (name, start, end) => {

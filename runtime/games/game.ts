@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../schemas/json.ts';
 import type { FileType, Schema } from '../../schemas/schema.ts';
 import type { Dialect } from '../effects/dialect.ts';
-import type { Host, Playable } from '../effects/program.ts';
+import { NotLoaded, type Host, type Playable } from '../effects/program.ts';
 import type { EffectState } from '../effects/state.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import type { Site } from '../packs/game-format.ts';
@@ -153,6 +153,6 @@ export function defaultOf({ schema }: FileType, ...path: string[]): number {
 /** Linking has made sure that every reference leads somewhere. */
 export function need<Value>(entries: ReadonlyMap<string, Value>, key: string): Value {
   const entry = entries.get(key);
-  if (entry === undefined) throw new Error(`${key} is not loaded.`);
+  if (entry === undefined) throw new NotLoaded(key);
   return entry;
 }

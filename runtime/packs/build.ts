@@ -65,9 +65,11 @@ export async function linkStaged<Program, Test>(
   const tests: Test[] = [];
   for (const { document, faulty } of pack.tests) {
     const test = { pack, document, faulty, edits: NO_EDITS, data: dataOf(document) };
+    const known = pack.findings.length;
     const { result } =
       linker.recall<Test>(test) ?? (await linker.link(test, format.tests, format.compileTest));
-    if (result) tests.push(result);
+    const isSkipped = pack.findings.slice(known).some(({ code }) => code === 'test-skipped');
+    if (result && !isSkipped) tests.push(result);
   }
   return { entries, tests, scripts };
 }

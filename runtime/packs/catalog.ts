@@ -1,4 +1,4 @@
-import { own } from '../../schemas/json.ts';
+import { own, readPath, type JsonPath } from '../../schemas/json.ts';
 import { addressOf, formerIdsOf, type DraftEntry, type Entry } from './entry.ts';
 import type { Pack } from './pack.ts';
 import { quote, suggestion, type ProblemCode } from './problems.ts';
@@ -6,6 +6,12 @@ import { quote, suggestion, type ProblemCode } from './problems.ts';
 export type Resolution =
   | { key: string; address: string }
   | { code: ProblemCode; message: string; excuse?: 'reported' | 'optional' | 'removed' };
+
+function oneOf([first, second]: { key: string; address: string }[], id: string): Resolution | undefined {
+  if (!first || !second) return first && { key: first.key, address: first.address };
+  const message = `${quote(id)} could mean ${first.key} or ${second.key}. Write the one that you mean.`;
+  return { code: 'ambiguous-reference', message };
+}
 
 /**
  * The entries loaded so far. One pack's work is staged on top of them, and is kept only if the pack has
@@ -16,6 +22,8 @@ export class Catalog<Program> {
   readonly entries: Map<string, Entry<Program>>;
   /** The entries that the present pack adds or patches. Null stands for one that it removes. */
   readonly staged = new Map<string, DraftEntry | null>();
+  /** The settings of the packs so far, by the address of their entry. */
+  readonly settings = new Map<string, { pack: string; name: string; field: JsonPath }[]>();
   readonly #removedBy = new Map<string, string>();
 
   constructor(entries?: ReadonlyMap<string, Entry<Program>>) {
@@ -37,6 +45,8 @@ export class Catalog<Program> {
 
   commit(pack: Pack, linked: readonly Entry<Program>[]): void {
     for (const entry of linked) this.entries.set(entry.address, entry);
+    for (const { address, name, field } of pack.settings)
+      this.settings.getOrInsert(address, []).push({ pack: pack.manifest.id, name, field: readPath(field) });
     for (const [address, draft] of this.staged) {
       if (draft) continue;
       this.entries.delete(address);
@@ -65,22 +75,19 @@ export class Catalog<Program> {
     };
     const [mine] = find(named ?? self);
     if (mine) return mine;
-    const [first, second] = named === undefined ? from.dependencies.flatMap(find) : [];
-    if (first && second) {
-      const message = `${quote(id)} could mean ${first.key} or ${second.key}. Write the one that you mean.`;
-      return { code: 'ambiguous-reference', message };
-    }
+    const theirs = oneOf(named === undefined ? from.dependencies.flatMap(find) : [], id);
     const packs = named === undefined ? [self, ...from.dependencies] : [named];
-    return first ?? this.#renamed(kinds, packs, id) ?? this.#miss(kinds, packs, id, from);
+    return theirs ?? this.#renamed(kinds, packs, id, self) ?? this.#miss(kinds, packs, id, from);
   }
 
-  #renamed(kinds: string[], packs: string[], id: string): Resolution | undefined {
-    for (const entry of [...this.staged.values(), ...this.entries.values()]) {
-      const isHeir = entry && formerIdsOf(entry.data).includes(id) && kinds.includes(entry.kind);
-      if (isHeir && packs.includes(entry.pack.manifest.id) && this.get(entry.address))
-        return { key: entry.key, address: entry.address };
-    }
-    return undefined;
+  #renamed(kinds: string[], packs: string[], id: string, self: string): Resolution | undefined {
+    const heirs = [...new Set([...this.staged.keys(), ...this.entries.keys()])].flatMap((address) => {
+      const entry = this.get(address);
+      const isHeir = entry && kinds.includes(entry.kind) && packs.includes(entry.pack.manifest.id);
+      return isHeir && formerIdsOf(entry.data).includes(id) ? entry : [];
+    });
+    const mine = heirs.filter(({ pack }) => pack.manifest.id === self);
+    return oneOf(mine.length > 0 ? mine : heirs, id);
   }
 
   #miss(kinds: string[], packs: string[], id: string, from: Pack): Resolution {

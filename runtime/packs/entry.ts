@@ -1,4 +1,4 @@
-import { startsWith, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import { startsWith, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
 import type { Document } from './document.ts';
 import type { Pack } from './pack.ts';
 
@@ -14,6 +14,8 @@ export interface Edit<Author = Pack> extends Origin<Author> {
   /** Where it went in the entry. */
   field: JsonPath;
   appended: boolean;
+  /** For a translation: its language, and the text as its author wrote it. */
+  translates?: { language: string; original: Json | undefined };
 }
 
 /** Who wrote which part of an entry or test. */

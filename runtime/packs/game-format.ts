@@ -16,6 +16,10 @@ export interface GameFormat<Program = unknown, Test = unknown> {
   /** Checks what a schema cannot, and prepares the entry for play. References in `data` are linked. */
   compileEntry(kind: string, data: JsonObject, site: Site): Promise<Program>;
   compileTest(data: JsonObject, site: Site): Test;
+  /** Where an entry's rules have texts for the player. */
+  shownTexts(data: JsonObject): JsonPath[];
+  /** Checks the `{names}` of a text that would stand in a field of the entry. */
+  checkText(text: string, field: JsonPath, data: JsonObject, report: Report): void;
 }
 
 export interface PackPlace extends Place {

@@ -92,7 +92,10 @@ export class LinkSite implements Site {
       this.#open.authored,
     ];
     const patch = involved.flatMap(({ edits }) => edits).findLast(({ pack }) => pack === this.#open.pack);
-    if (!patch || PROBLEM_CODES[code][0] !== 'error') return;
+    const wasKnown = [origin, ...this.#open.authored.edits].some(({ pack }) =>
+      pack.findings.some((finding) => finding.code === code && finding.message.endsWith(message)),
+    );
+    if (!patch || (wasKnown && PROBLEM_CODES[code][0] !== 'error')) return;
     const place = patch.document.locate(patch.path, 'key');
     const victim = this.#open.authored.edits.includes(patch)
       ? 'its target'
@@ -116,7 +119,9 @@ export class LinkSite implements Site {
       return resolved.key;
     }
     this.clean = false;
-    if (resolved.excuse !== 'reported') this.report(resolved.code, path, resolved.message, part);
+    if (resolved.excuse === 'optional' && !('address' in this.#open.authored))
+      this.report('test-skipped', path, `${resolved.message} The test is skipped.`, part);
+    else if (resolved.excuse !== 'reported') this.report(resolved.code, path, resolved.message, part);
     return undefined;
   }
 

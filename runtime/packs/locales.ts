@@ -1,10 +1,20 @@
 import type { Locale, Translation } from '../../schemas/generated/pack.ts';
-import { isObject, own, withValue, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import { own, startsWith, valueAt, withValue } from '../../schemas/json.ts';
+import type { Json, JsonObject, JsonPath } from '../../schemas/json.ts';
 import type { Catalog } from './catalog.ts';
 import { reporter, type CheckedFile } from './checked-file.ts';
+import type { DraftEntry, Edit, Origin } from './entry.ts';
 import type { Pack } from './pack.ts';
 import { findEntry } from './patch.ts';
 import { quote, suggestion } from './problems.ts';
+import type { Report } from './validate.ts';
+
+/** One translated text: where it goes in the entry, and where it is in the translation. */
+interface Line {
+  field: JsonPath;
+  path: JsonPath;
+  text: string;
+}
 
 /** `locales/pt_BR.json` is for `pt-br`. */
 export function languageOf({ document }: CheckedFile): string {
@@ -14,12 +24,40 @@ export function languageOf({ document }: CheckedFile): string {
     .replaceAll('_', '-');
 }
 
-/** Each text of an entry's rules, with its place. */
-function ruleTexts(value: Json | undefined, path: JsonPath): [text: string, path: JsonPath][] {
-  if (typeof value === 'string')
-    return ['on', 'if', 'op'].includes(String(path.at(-1))) ? [] : [[value, path]];
-  const children = Array.isArray(value) ? [...value.entries()] : Object.entries(isObject(value) ? value : {});
-  return children.flatMap(([step, child]) => ruleTexts(child, [...path, step]));
+/** Undefined unless a translation was the last to set the field. */
+function translationAt({ edits }: DraftEntry, field: JsonPath): Edit['translates'] {
+  return edits.findLast((edit) => startsWith(field, edit.field))?.translates;
+}
+
+function originalAt(entry: DraftEntry, field: JsonPath): Json | undefined {
+  return (translationAt(entry, field) ?? { original: valueAt(entry.data, field) }).original;
+}
+
+/** `report` takes paths into the translation. */
+function linesOf({ texts, ...fields }: Translation, target: DraftEntry, pack: Pack, report: Report): Line[] {
+  const lines = Object.entries(fields).map(([key, text]): Line => ({ field: [key], path: [key], text }));
+  if (!texts) return lines;
+  pack.consulted.add(target.address);
+  const shown = Map.groupBy(pack.format.shownTexts(target.data), (field) => `${originalAt(target, field)}`);
+  for (const original of Object.keys(texts)) {
+    const path = ['texts', original];
+    for (const field of shown.get(original) ?? []) lines.push({ field, path, text: own(texts, original)! });
+    if (shown.has(original)) continue;
+    const message = `No rule of ${target.key} shows the text ${quote(original)}.`;
+    report('unused-text', path, message + suggestion(original, shown.keys()), 'key');
+  }
+  return lines;
+}
+
+/** The entry with a text translated, unless it has one for a narrower language already. */
+function translated(entry: DraftEntry, { field, text }: Line, language: string, origin: Origin): DraftEntry {
+  if (translationAt(entry, field)?.language.startsWith(`${language}-`)) return entry;
+  const translates = { language, original: originalAt(entry, field) };
+  return {
+    ...entry,
+    data: withValue(entry.data, field, text) as JsonObject,
+    edits: [...entry.edits, { ...origin, field, appended: false, translates }],
+  };
 }
 
 /**
@@ -27,12 +65,12 @@ function ruleTexts(value: Json | undefined, path: JsonPath): [text: string, path
  * top of one for `pt`, and what neither has stays as it was written.
  */
 export function applyLocales(pack: Pack, catalog: Catalog<unknown>): void {
-  const wanted = `${pack.choices.language?.toLowerCase()}-`;
-  const changes: (() => void)[] = [];
-  for (const file of pack.locales.toSorted((a, b) => languageOf(a).length - languageOf(b).length)) {
+  for (const file of pack.locales) {
     const { document, faulty } = file;
+    const language = languageOf(file);
+    const isWanted = `${pack.choices.language?.toLowerCase()}-`.startsWith(`${language}-`);
     const report = reporter(document, pack.findings);
-    if (!/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/.test(languageOf(file)))
+    if (!/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/.test(language))
       report(
         'bad-value',
         [],
@@ -43,44 +81,21 @@ export function applyLocales(pack: Pack, catalog: Catalog<unknown>): void {
     for (const [kind, translations] of kinds) {
       for (const [reference, translation] of Object.entries<Translation>(translations)) {
         const at = ['entries', kind, reference];
-        const target = findEntry({ kind, target: reference }, pack, catalog, (code, [part], message) =>
+        const below =
+          (...above: JsonPath): Report =>
+          (code, path, message, part) =>
+            report(code, [...at, ...above, ...path], message, part);
+        let entry = findEntry({ kind, target: reference }, pack, catalog, (code, [part], message) =>
           report(code, part === 'kind' ? at.slice(0, 2) : at, message, 'key'),
         );
-        if (!target) continue;
-        const { texts = {}, ...fields } = translation;
-        if (translation.texts) pack.consulted.add(target.address);
-        const written = translation.texts ? ruleTexts(target.data.rules, ['rules']) : [];
-        for (const text of Object.keys(texts).filter((text) => !written.some(([other]) => other === text))) {
-          const hint = suggestion(
-            text,
-            written.map(([other]) => other),
-          );
-          report(
-            'unused-text',
-            [...at, 'texts', text],
-            `No rule of ${target.key} has the text ${quote(text)}.${hint}`,
-            'key',
-          );
+        if (!entry) continue;
+        for (const line of linesOf(translation, entry, pack, below())) {
+          pack.format.checkText(line.text, line.field, entry.data, below(...line.path));
+          if (!isWanted) continue;
+          entry = translated(entry, line, language, { pack, document, path: [...at, ...line.path] });
+          catalog.staged.set(entry.address, entry);
         }
-        if (!wanted.startsWith(`${languageOf(file)}-`)) continue;
-
-        const set = (field: JsonPath, path: JsonPath, value: string | undefined): void => {
-          const entry = catalog.get(target.address);
-          if (!entry || value === undefined) return;
-          const edits = [...entry.edits, { pack, document, field, path: [...at, ...path], appended: false }];
-          catalog.staged.set(entry.address, {
-            ...entry,
-            data: withValue(entry.data, field, value) as JsonObject,
-            edits,
-          });
-        };
-        changes.push(() => {
-          for (const [key, value] of Object.entries(fields)) set([key], [key], value);
-          for (const [text, field] of written) set(field, ['texts', text], own(texts, text));
-        });
       }
     }
   }
-  // Only now, so that each file was checked against the texts as they were written.
-  for (const change of changes) change();
 }

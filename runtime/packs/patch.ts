@@ -12,7 +12,7 @@ import type { Catalog } from './catalog.ts';
 import { reporter, type CheckedFile } from './checked-file.ts';
 import type { DraftEntry, Edit } from './entry.ts';
 import type { Pack } from './pack.ts';
-import { quote, suggestion } from './problems.ts';
+import { didYouMean, quote, suggestion } from './problems.ts';
 import type { Report } from './validate.ts';
 
 /** Stages one patch. `buildsOn` says whether its pack depends on another, directly or not. */
@@ -34,6 +34,13 @@ export function applyPatch(
   if (patch.remove) {
     catalog.staged.set(address, null);
     checkRemoval(address, target, catalog, report);
+    const rival = target.edits.findLast((edit) => !edit.translates && !buildsOn(edit.pack.manifest.id));
+    if (rival)
+      report(
+        'patch-clash',
+        ['target'],
+        `${rival.pack.manifest.id} changes ${target.key}, which this removes.`,
+      );
     return;
   }
 
@@ -43,16 +50,43 @@ export function applyPatch(
   const data = patched(target.data, patch, record, report);
   if (data.id !== target.data.id) return report('bad-patch', ['merge', 'id'], 'A patch cannot change an id.');
 
+  checkNewParams(patch, target.data, data, report);
+
   for (const edit of edits.filter(({ appended }) => !appended)) {
-    const rival = target.edits.findLast(
-      ({ field }) => startsWith(field, edit.field) || startsWith(edit.field, field),
-    );
+    const overlaps = ({ field }: Pick<Edit, 'field'>): boolean =>
+      startsWith(field, edit.field) || startsWith(edit.field, field);
+    const setting = catalog.settings.get(address)?.find(overlaps);
+    if (setting) {
+      const message = `This takes the place of the setting ${quote(setting.name)} of ${setting.pack}, which now does nothing.`;
+      report('patch-clash', edit.path, message, 'key');
+      continue;
+    }
+    const rival = target.edits.findLast(overlaps);
     if (!rival || buildsOn(rival.pack.manifest.id)) continue;
     const [loser, winner] = [rival.pack.manifest.id, pack.manifest.id];
     const message = `Both ${loser} and ${winner} set ${pathText(edit.field)} of ${target.key}. ${winner} loads later, and wins.`;
     reporter(document, pack.findings, loser)('patch-clash', edit.path, message, 'key');
   }
   catalog.staged.set(address, { ...target, data, edits: [...target.edits, ...edits] });
+}
+
+/** A misspelt param would be added beside the one that was meant, and change nothing. */
+function checkNewParams({ merge }: Patch, before: JsonObject, after: JsonObject, report: Report): void {
+  if (!isObject(merge?.params) || !isObject(before.params) || 'script' in merge) return;
+  const uses = JSON.stringify([after.rules, after.description]);
+  for (const name of Object.keys(merge.params)) {
+    const hint =
+      !Object.hasOwn(before.params, name) &&
+      !uses.includes(name) &&
+      didYouMean(name, Object.keys(before.params));
+    if (hint)
+      report(
+        'unused-param',
+        ['merge', 'params', name],
+        `Nothing uses the param ${quote(name)}.${hint}`,
+        'key',
+      );
+  }
 }
 
 type Recorder = (field: JsonPath, path: JsonPath, appended?: boolean) => void;

@@ -1,4 +1,5 @@
 // After most edits, all but a few entries of a pack stay as they were. Then only those few are linked again.
+import type { JsonObject } from '../../schemas/json.ts';
 import { draftOf, linkStaged } from './build.ts';
 import { Catalog } from './catalog.ts';
 import { checkFile } from './checked-file.ts';
@@ -15,6 +16,12 @@ export interface Built<Program, Test> {
   /** Of all packs. */
   entries: ReadonlyMap<string, Entry<Program>>;
   tests: Test[];
+}
+
+/** Other files refer to an entry by its former ids, and their translations show its params and state. */
+function namesIn(data: JsonObject): string {
+  const keys = [data.params, data.state].map((part) => Object.keys(part ?? {}));
+  return JSON.stringify([formerIdsOf(data), keys]);
 }
 
 /**
@@ -58,8 +65,7 @@ export async function revise<Program, Test>(
       pack.format.kinds[kind]!,
     );
     const draft = draftOf(pack, kind, file);
-    if (draft.address !== address || formerIdsOf(draft.data).join() !== formerIdsOf(data).join())
-      return undefined;
+    if (draft.address !== address || namesIn(draft.data) !== namesIn(data)) return undefined;
     pack.findings.push(...file.findings);
     catalog.staged.set(address, draft);
   }

@@ -1,26 +1,44 @@
 // A setting is a field of an entry that the pack lets the player change.
 import type { Setting } from '../../schemas/generated/pack.ts';
-import { own, readPath, valueAt, withValue, type JsonObject } from '../../schemas/json.ts';
+import { own, readPath, valueAt, withValue, type JsonObject, type JsonPath } from '../../schemas/json.ts';
+import type { Schema } from '../../schemas/schema.ts';
 import type { Catalog } from './catalog.ts';
 import { reporter } from './checked-file.ts';
+import { originOf } from './entry.ts';
 import type { Pack } from './pack.ts';
 import { findEntry } from './patch.ts';
 import { quote } from './problems.ts';
+import { childSchema } from './validate.ts';
 
 export type SettingValue = number | string | boolean;
 
 export interface SettingReport extends Setting {
   key: string;
+  /** Of its entry. */
+  address: string;
+  isWhole: boolean;
   default: SettingValue;
   value: SettingValue;
 }
 
 export function allows(
-  { min = -Infinity, max = Infinity, choices, default: usual }: Omit<SettingReport, 'value'>,
+  { min = -Infinity, max = Infinity, choices, isWhole, default: usual }: Omit<SettingReport, 'value'>,
   value: SettingValue,
 ): boolean {
   if (typeof value !== typeof usual || choices?.includes(value) === false) return false;
-  return typeof value !== 'number' || (value >= min && value <= max && Number.isFinite(value));
+  return (
+    typeof value !== 'number' ||
+    (value >= min && value <= max && (isWhole ? Number.isInteger : Number.isFinite)(value))
+  );
+}
+
+/** The setting, with the limits that its field has anyway. */
+function within(setting: Setting, field: JsonPath, root: Schema): Setting & { isWhole: boolean } {
+  const schema = field.reduce<Schema | undefined>((above, step) => above && childSchema(above, step), root);
+  const min = Math.max(setting.min ?? -Infinity, schema?.minimum ?? -Infinity);
+  const max = Math.min(setting.max ?? Infinity, schema?.maximum ?? Infinity);
+  const limits = Object.entries({ min, max }).filter(([, limit]) => Number.isFinite(limit));
+  return { ...setting, ...Object.fromEntries(limits), isWhole: schema?.type === 'integer' };
 }
 
 /** A choice that a later version of the pack no longer allows gives way to the default. */
@@ -44,22 +62,21 @@ export function applySettings(pack: Pack, catalog: Catalog<unknown>): void {
       );
       continue;
     }
-    const declared = { ...setting, key, default: usual };
-    if (!allows(declared, usual))
+    const type = pack.format.kinds[target.kind]!;
+    const declared = { ...within(setting, field, type.schema), key, address: target.address, default: usual };
+    const author = originOf(target, field).pack;
+    if (!allows(declared, usual) && (author === pack || author === target.pack))
       report(
         'bad-value',
         path,
         `The setting does not allow its own default, which is ${JSON.stringify(usual)}.`,
       );
     const chosen = own(pack.choices.settings, key);
-    const value = chosen !== undefined && allows(declared, chosen) ? chosen : usual;
+    const data = withValue(target.data, field, chosen) as JsonObject;
+    const value = chosen !== undefined && allows(declared, chosen) && type.validate(data) ? chosen : usual;
     pack.settings.push({ ...declared, value });
     if (value === usual) continue;
     const edits = [...target.edits, { pack, document, field, path, appended: false }];
-    catalog.staged.set(target.address, {
-      ...target,
-      data: withValue(target.data, field, value) as JsonObject,
-      edits,
-    });
+    catalog.staged.set(target.address, { ...target, data, edits });
   }
 }

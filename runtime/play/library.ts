@@ -1,6 +1,7 @@
 import type { EntryData } from '../../schemas/generated/pack.ts';
 import { compileEntry } from '../effects/compile-entry.ts';
 import type { Program } from '../effects/program.ts';
+import { checkText, shownTexts } from '../effects/texts.ts';
 import type { Career } from '../games/career.ts';
 import { need, type Engine, type Entries, type Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -87,5 +88,7 @@ function formatOf(game: Game, sandbox: Sandbox, unplayed: boolean): GameFormat<P
       return compileEntry(kind, compiled, site, game.dialect, sandbox);
     },
     compileTest: (data, site) => compileScenario(data, site, game),
+    shownTexts: (data) => shownTexts(data, game.dialect),
+    checkText,
   };
 }

@@ -2,7 +2,7 @@ import type { ScenarioStep } from '../../schemas/generated/pack.ts';
 import { isObject, type Json, type JsonObject, type JsonPath } from '../../schemas/json.ts';
 import { compileExpression, type Run } from '../effects/expression/compile.ts';
 import { ExpressionError } from '../effects/expression/syntax.ts';
-import { EntryFault } from '../effects/program.ts';
+import { EntryFault, NotLoaded } from '../effects/program.ts';
 import type { TraceStep } from '../effects/trace.ts';
 import { describeType, elementOf, fits, typeOfJson, type ValueType } from '../effects/value-types.ts';
 import type { Engine, Game, GameState } from '../games/game.ts';
@@ -137,6 +137,7 @@ export function runScenario(scenario: CompiledScenario, engine: Engine, onMove?:
     }
     return result([], '');
   } catch (error) {
+    if (error instanceof NotLoaded) return result(path, `${error.message} Another pack has removed it.`);
     if (error instanceof EntryFault || error instanceof Misuse) return result(path, error.message);
     throw error;
   }

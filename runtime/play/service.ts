@@ -5,7 +5,7 @@ import { EntryFault, type FaultReport } from '../effects/program.ts';
 import type { Grant, Standing, Wish } from '../games/career.ts';
 import type { Engine, GameMove, GameState, Setup, Showcase } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
-import { addressOf } from '../packs/entry.ts';
+import { addressOf, formerKeysOf } from '../packs/entry.ts';
 import type { PackPlace } from '../packs/game-format.ts';
 import { quote, suggestion } from '../packs/problems.ts';
 import type { PackSource } from '../packs/source.ts';
@@ -161,7 +161,10 @@ export class Service {
     const kinds = new Set(all.map((entry) => entry.kind));
     if (!kinds.has(kind)) return `There is no kind ${quote(kind)}.${suggestion(kind, kinds)}`;
     const peers = all.filter((entry) => entry.kind === kind);
-    const [first, second] = peers.filter(({ key, data }) => key === reference || data.id === reference);
+    const isMeant = (key: string): boolean => key === reference || key.endsWith(`:${reference}`);
+    const called = peers.filter(({ key }) => isMeant(key));
+    const [first, second] =
+      called.length > 0 ? called : peers.filter((entry) => formerKeysOf(entry).some(isMeant));
     if (first && second) return `${quote(reference)} could mean ${first.key} or ${second.key}.`;
     if (first) return entryHistory(first);
     const names = peers.map(({ key, data }) => (reference.includes(':') ? key : String(data.id)));

@@ -64,6 +64,6 @@ test('a state with an entry that is not loaded leaves the roster sound', () => {
   const stranger = { ...state.instances[0], entry: 'gone:boss' };
   const damaged = { ...state, instances: [stranger, ...state.instances] };
   for (let tries = 0; tries < 2; tries++)
-    expect(() => roster.follow(damaged)).toThrow('gone:boss, which is not loaded');
+    expect(() => roster.follow(damaged)).toThrow('gone:boss is not loaded');
   expect(shown(roster.follow(state))).toEqual(before);
 });

@@ -74,6 +74,36 @@ describe('translations', () => {
     );
   });
 
+  test('change what a rule shows, and nothing that it does', async () => {
+    const rules = [
+      rule('roll', 'setState', { key: 'charge', value: 1 }),
+      rule('payout', 'pay', { value: 'state.charge', label: 'charge' }),
+    ];
+    const charged = {
+      'dice/a.json': die('a', { state: { charge: 0 }, rules }),
+      'locales/de.json': { entries: { dice: { a: { texts: { charge: 'Ladung' } } } } },
+    };
+    const { data } = await entry({ ...pack(charged), language: 'de' });
+    expect(data.rules.map((rule) => rule.do[0])).toMatchObject([{ key: 'charge' }, { label: 'Ladung' }]);
+  });
+
+  test('of a later pack go by the original text, and stay below those for a region', async () => {
+    const a = { name: 'Later', texts: { 'How much?': 'Qual valor?' } };
+    const later = pack(
+      { 'locales/pt.json': { entries: { dice: { a } } } },
+      { id: 'later', dependencies: { mod: '*' } },
+    );
+    const { data } = await entry([pack(files), later].map((source) => ({ ...source, language: 'pt-BR' })));
+    expect([data.name, data.rules[0].do[0].prompt]).toEqual(['Dadinho', 'Qual valor?']);
+  });
+
+  test.each([undefined, 'de'])('warn once of an unknown {name}, in the language %s', async (language) => {
+    const entries = { dice: { a: { description: 'Gibt {m}.' } } };
+    expect(
+      await problemsOf({ ...pack({ ...files, 'locales/de.json': { entries } }), language }),
+    ).toMatchObject([{ file: 'locales/de.json', code: 'unknown-param' }]);
+  });
+
   test('are checked in every language, chosen or not', async () => {
     const entries = { dice: { 'fire-dye': { name: 'X' }, a: { texts: { 'How mutch?': 'X' } } } };
     expect(
@@ -117,6 +147,30 @@ describe('settings', () => {
   });
 });
 
+describe('a setting for a shipped entry', () => {
+  const money = { name: 'Money', kind: 'modes', target: 'standard', field: 'money', max: 50 };
+  const setter = pack({}, { settings: { money } });
+  const patcher = pack(
+    { 'patches/a.json': { kind: 'modes', target: 'standard', merge: { money: 99 } } },
+    { id: 'rich' },
+  );
+  const moneyWith = async (...sources) => (await entry(sources, 'modes/lucky-dice:standard')).data.money;
+
+  test.each([7.5, -1])('ignores a choice of %d, which the field cannot hold', async (value) => {
+    expect(await moneyWith({ ...setter, settings: { money: value } })).toBe(4);
+  });
+
+  test("works though an earlier pack has patched the field out of the setting's range", async () => {
+    expect(await moneyWith(patcher, { ...setter, settings: { money: 7 } })).toBe(7);
+  });
+
+  test('is named by a later patch that overrides it', async () => {
+    expect(await problemsOf(setter, patcher)).toMatchObject([
+      { pack: 'rich', code: 'patch-clash', message: expect.stringContaining('the setting "Money"') },
+    ]);
+  });
+});
+
 describe('former ids', () => {
   const renamed = { 'dice/a.json': die('fresh', { formerIds: ['stale'] }) };
 
@@ -130,6 +184,13 @@ describe('former ids', () => {
       { id: 'user', dependencies: { mod: '*' } },
     );
     expect((await entry([pack(renamed), user], 'dice/mod:fresh')).program.name).toBe('Patched');
+  });
+
+  test('are ambiguous where two entries have one', async () => {
+    const twice = pack({ ...renamed, 'dice/b.json': die('other', { formerIds: ['stale'] }) });
+    const patch = { kind: 'dice', target: 'stale', merge: { name: 'Patched' } };
+    const user = pack({ 'patches/a.json': patch }, { id: 'user', dependencies: { mod: '*' } });
+    expect(await problemsOf(twice, user)).toMatchObject([{ code: 'ambiguous-reference' }]);
   });
 
   test('work in scripts', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { runScenario } from '../../runtime/play/scenario.ts';
 import { die, load, loadClean, pack, problemsOf, rule, scripted } from '../support/packs.ts';
 
 const FIRE = 'dice/lucky-dice:fire-die';
@@ -134,4 +135,60 @@ test('the last entry of a kind that a game cannot do without stays', async () =>
   expect(await problemsOf(pack(Object.fromEntries(removals), { game: 'dicetrix' }))).toMatchObject([
     { code: 'bad-patch', file: 'patches/zen.json', message: expect.stringMatching(/at least one/) },
   ]);
+});
+
+describe('a patch is warned of', () => {
+  const patching = (id, change) =>
+    pack({ 'patches/a.json': { kind: 'dice', target: 'fire-die', ...change } }, { id });
+
+  test('a param that is misspelt', async () => {
+    expect(await problemsOf(patching('mod', { merge: { params: { mutl: 2 } } }))).toMatchObject([
+      { code: 'unused-param', message: expect.stringContaining('Did you mean "mult"') },
+    ]);
+  });
+
+  test('a description whose param it deletes, once', async () => {
+    const sources = [
+      pack({ 'dice/a.json': die('a', { description: '{n}', params: { n: 1 } }) }),
+      ...[{ params: { n: null } }, { price: 3 }].map((merge, at) =>
+        pack(
+          { 'patches/a.json': { kind: 'dice', target: 'a', merge } },
+          { id: `p${at}`, dependencies: { mod: '*' } },
+        ),
+      ),
+    ];
+    expect(await problemsOf(...sources)).toMatchObject([{ pack: 'p0', code: 'unknown-param' }]);
+  });
+
+  test("another pack's change that its removal undoes", async () => {
+    const sources = [patching('hot', { merge: { price: 3 } }), patching('gone', { remove: true })];
+    expect(await problemsOf(...sources)).toMatchObject([{ pack: 'gone', code: 'patch-clash' }]);
+  });
+});
+
+describe("a test that names another pack's entry", () => {
+  const naming = (entry) => ({
+    'tests/a.json': { name: 'It', given: { dice: [entry] }, steps: [{ expect: { 'run.money': 4 } }] },
+  });
+
+  test('fails if a patch has removed that', async () => {
+    const remover = pack(
+      { 'patches/a.json': { kind: 'dice', target: 'fire-die', remove: true } },
+      { id: 'gone' },
+    );
+    const library = await load(pack(naming('fire-die')), remover);
+    expect(runScenario(library.packs[0].tests[0], library.engine('lucky-dice'))).toMatchObject({
+      ok: false,
+      file: 'tests/a.json',
+      message: 'lucky-dice:fire-die is not loaded. Another pack has removed it.',
+    });
+  });
+
+  test('is skipped only while that pack is optional and absent', async () => {
+    const user = pack(naming('extra:a'), { optionalDependencies: { extra: '*' } });
+    const [alone] = (await load(user)).packs;
+    expect(alone).toMatchObject({ loaded: true, tests: [], problems: [{ code: 'test-skipped' }] });
+    const [both] = (await load(user, pack({ 'dice/a.json': die('a') }, { id: 'extra' }))).packs;
+    expect(both).toMatchObject({ tests: [{ name: 'It' }], problems: [] });
+  });
 });

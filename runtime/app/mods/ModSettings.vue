@@ -13,9 +13,9 @@ function typed(setting: SettingReport, { target }: Event): void {
   const value = typeof setting.default === 'number' ? input.valueAsNumber : input.value;
   if (allows(setting, value)) return void choose(props.id, setting.key, value);
   input.value = String(setting.value);
-  const { name, min, max } = setting;
+  const { name, min, max, isWhole } = setting;
   notify({
-    text: `${name} must be a number${min === undefined ? '' : ` from ${min}`}${max === undefined ? '' : ` up to ${max}`}.`,
+    text: `${name} must be a ${isWhole ? 'whole ' : ''}number${min === undefined ? '' : ` from ${min}`}${max === undefined ? '' : ` up to ${max}`}.`,
   });
 }
 </script>
@@ -52,7 +52,7 @@ function typed(setting: SettingReport, { target }: Event): void {
         v-else
         class="field"
         :type="typeof setting.value === 'number' ? 'number' : 'text'"
-        step="any"
+        :step="setting.isWhole ? 1 : 'any'"
         :min="setting.min"
         :max="setting.max"
         :aria-label="setting.name"

@@ -1,7 +1,8 @@
 import { Parser, parseExpressionAt, tokTypes, type Expression, type Node } from 'acorn';
 import type { ProblemCode } from '../../packs/problems.ts';
 
-const OPTIONS = { ecmaVersion: 2022, preserveParens: true } as const;
+/** As a module, so that 010 is refused and not read as 8. */
+const OPTIONS = { ecmaVersion: 2022, sourceType: 'module', preserveParens: true } as const;
 
 /** A mistake in an expression. With no message, it has been reported already. */
 export class ExpressionError extends Error {
