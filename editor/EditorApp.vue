@@ -28,7 +28,7 @@ void servedFolder().then((name) => {
 });
 
 function homeAt([place, id]: string[]): Home | undefined {
-  if (place === 'folder') return folderHome;
+  if (place === 'folder') return folderHome();
   return place === 'draft' && id !== undefined ? draftHome(id) : undefined;
 }
 

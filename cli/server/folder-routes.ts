@@ -15,6 +15,10 @@ export type FolderListing = { path: string; version: string; base64: string }[];
 /** The version of a file that is not there. */
 export type Absent = 'none';
 
+/** The header that says which folder is meant. */
+export type FolderHeader = 'Pipwright-Folder';
+const FOLDER: FolderHeader = 'Pipwright-Folder';
+
 function versionOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
@@ -40,6 +44,15 @@ export function folderRoutes(folder: string | undefined): Hono {
   if (folder === undefined)
     return routes.all('*', (context) => context.text('No folder is being edited.', 404));
   routes.onError((error, context) => context.text(error.message, error instanceof PackRefusal ? 400 : 500));
+
+  // A page can outlive its server, and the next one on that port may have another folder.
+  const id = versionOf(Buffer.from(resolve(folder)));
+  routes.use(async (context, next) => {
+    if ((context.req.header(FOLDER) ?? id) !== id)
+      return context.text('"pipwright dev" now serves another folder. Start it on this one again.', 421);
+    context.header(FOLDER, id);
+    return next();
+  });
 
   routes.get('/', (context) => context.json(listingOf([...readFolder(folder)])));
 

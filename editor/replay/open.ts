@@ -4,7 +4,7 @@ import { linkTo } from '../../runtime/stage/route.ts';
 import { notify } from '../../runtime/stage/ui/notices.ts';
 import type { SavedRun } from '../../schemas/generated/pack.ts';
 import { createDraft, listDrafts } from '../storage/drafts.ts';
-import { folderHome, servedFolder } from '../storage/folder.ts';
+import { FOLDER_HOME, folderHome, servedFolder } from '../storage/folder.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { loadRecording, opened, type Recording } from './recording.ts';
 
@@ -29,7 +29,7 @@ function suspectsOf(run: SavedRun): string[] {
 }
 
 async function folderPack(): Promise<string | undefined> {
-  const stored = (await servedFolder()) === undefined ? undefined : await folderHome.read();
+  const stored = (await servedFolder()) === undefined ? undefined : await folderHome().read();
   const files = new Map([...(stored ?? [])].map(([path, { bytes }]) => [path, bytes]));
   return manifestField({ files }, 'id');
 }
@@ -38,7 +38,7 @@ async function folderPack(): Promise<string | undefined> {
 async function homeOf(packs: readonly string[]): Promise<string | undefined> {
   const workspace = useWorkspace();
   if (workspace.home && packs.includes(workspace.field('id') ?? '')) return workspace.home.id;
-  const homes = [{ id: folderHome.id, pack: await folderPack() }, ...(await listDrafts())];
+  const homes = [{ id: FOLDER_HOME, pack: await folderPack() }, ...(await listDrafts())];
   return packs.flatMap((id) => homes.filter(({ pack }) => pack === id))[0]?.id;
 }
 
@@ -57,5 +57,5 @@ export async function openReplay(recording: Recording): Promise<string> {
   const suspects = suspectsOf(recording.run);
   const home = (await homeOf(suspects)) ?? (await draftOf(recording, suspects[0]));
   opened.value = { ...recording, home };
-  return home === folderHome.id ? linkTo('folder') : linkTo('draft', home);
+  return home === FOLDER_HOME ? linkTo('folder') : linkTo('draft', home);
 }

@@ -1,9 +1,11 @@
-import type { Absent, FolderListing } from '../../cli/server/folder-routes.ts';
+import type { Absent, FolderHeader, FolderListing } from '../../cli/server/folder-routes.ts';
 import type { Home, StoredFile } from './home.ts';
 
 const API = '../api/folder';
 const ABSENT: Absent = 'none';
 const CLASH = 409;
+const FOLDER: FolderHeader = 'Pipwright-Folder';
+export const FOLDER_HOME = 'folder';
 
 async function request(path: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(API + path, options).catch(() => {
@@ -20,8 +22,8 @@ export function servedFolder(): Promise<string | undefined> {
     .catch(() => undefined);
 }
 
-async function readListing(address: string): Promise<Map<string, StoredFile>> {
-  const listing = (await (await request(address)).json()) as FolderListing;
+async function filesIn(response: Response): Promise<Map<string, StoredFile>> {
+  const listing = (await response.json()) as FolderListing;
   return new Map(
     listing.map(({ path, version, base64 }) => [
       path,
@@ -30,28 +32,40 @@ async function readListing(address: string): Promise<Map<string, StoredFile>> {
   );
 }
 
-export const folderHome: Home = {
-  id: 'folder',
-  where: 'to disk',
+/** It keeps to the folder that it first reads. */
+export function folderHome(): Home {
+  const headers = new Headers();
+  async function ask(path: string, options?: RequestInit): Promise<Response> {
+    const response = await request(path, { ...options, headers });
+    if (!headers.has(FOLDER)) headers.set(FOLDER, response.headers.get(FOLDER) ?? '');
+    return response;
+  }
 
-  read: () => readListing(''),
+  return {
+    id: FOLDER_HOME,
+    where: 'to disk',
 
-  readFile: async (path) => (await readListing(`/file?${new URLSearchParams({ path })}`)).get(path),
+    read: async () => filesIn(await ask('')),
 
-  watch(tell) {
-    const changes = new EventSource(`${API}/changes`);
-    // Nothing was heard before the stream opened, or while it was broken.
-    changes.addEventListener('ready', () => tell());
-    changes.addEventListener('message', ({ data }: MessageEvent<string>) => tell(JSON.parse(data) as string));
-    return () => changes.close();
-  },
+    readFile: async (path) => (await filesIn(await ask(`/file?${new URLSearchParams({ path })}`))).get(path),
 
-  async write(path, bytes, replaces = ABSENT) {
-    const query = new URLSearchParams({ path, replaces });
-    const response = await request(`/file?${query}`, {
-      method: bytes ? 'PUT' : 'DELETE',
-      body: bytes?.slice(),
-    });
-    return response.status !== CLASH && bytes && response.text();
-  },
-};
+    watch(tell) {
+      const changes = new EventSource(`${API}/changes`);
+      // Nothing was heard before the stream opened, or while it was broken.
+      changes.addEventListener('ready', () => tell());
+      changes.addEventListener('message', ({ data }: MessageEvent<string>) =>
+        tell(JSON.parse(data) as string),
+      );
+      return () => changes.close();
+    },
+
+    async write(path, bytes, replaces = ABSENT) {
+      const query = new URLSearchParams({ path, replaces });
+      const response = await ask(`/file?${query}`, {
+        method: bytes ? 'PUT' : 'DELETE',
+        body: bytes?.slice(),
+      });
+      return response.status !== CLASH && bytes && response.text();
+    },
+  };
+}

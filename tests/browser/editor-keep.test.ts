@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, shows, useSite } from '../support/browser.ts';
@@ -87,6 +87,34 @@ test('dev edits a folder on disk, and keeps both sides of a clash', async () => 
   await retype(page, 'Theirs', 'Offline');
   await shows(page.getByRole('alert'), 'Not saved: "pipwright dev" does not answer.');
   await shows(preview(page), 'Offline');
+});
+
+test('a page that outlives its server writes nothing to the folder of the next one', async () => {
+  const [first, second] = ['First', 'Other'].map((name) =>
+    scratch(packTexts({ 'dice/a.json': die('a', { name }) })),
+  );
+  const server = await serve(first);
+  const page = await open(server.editor);
+  await showTab(page, 'Source');
+  await shows(source(page), 'First');
+  // The preview and Monaco's workers load on their first use, which takes the server.
+  await retype(page, 'First', 'Second');
+  await shows(preview(page), 'Second');
+  await saved(page);
+  await server.stop();
+  await retype(page, 'Second', 'Edited');
+  const { port } = new URL(server.player);
+  const wrong = await serve(second, '--port', port);
+  onTestFinished(wrong.stop);
+  await shows(page.getByRole('alert'), 'now serves another folder');
+  await wrong.stop();
+  expect(readdirSync(join(second, 'dice'))).toEqual(['a.json']);
+  expect(readFileSync(join(second, 'dice/a.json'), 'utf8')).toContain('Other');
+
+  onTestFinished((await serve(first, '--port', port)).stop);
+  await expect
+    .poll(() => readFileSync(join(first, 'dice/a.json'), 'utf8'), { timeout: 20_000 })
+    .toContain('Edited');
 });
 
 test('suggestions and Find still work after two versions were compared', async () => {

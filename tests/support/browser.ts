@@ -26,7 +26,7 @@ export function useSite() {
       ...options,
     });
     const trouble = [];
-    context.on('weberror', (error) => trouble.push(error.error().stack));
+    context.on('weberror', (error) => trouble.push(error.error().stack || String(error.error())));
     context.on('console', (message) => {
       if (message.type() === 'error' && !message.text().startsWith('Failed to load'))
         trouble.push(message.text());

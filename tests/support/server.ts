@@ -8,5 +8,6 @@ export const COMMAND = resolve('dist/node/pipwright.js');
 export async function serve(...args) {
   const server = spawn(process.execPath, [COMMAND, 'dev', '--json', '--port', '0', ...args]);
   const [line] = await once(server.stdout, 'data');
-  return { ...JSON.parse(line), stop: () => server.kill() };
+  const exited = once(server, 'exit');
+  return { ...JSON.parse(line), stop: () => (server.kill(), exited) };
 }
