@@ -1,3 +1,4 @@
+import type { Site } from '../packs/game-format.ts';
 import { didYouMean, placeAt, quote, suggestion, type Place, type ProblemCode } from '../packs/problems.ts';
 import { decodeText, isScript, tidyPath } from '../packs/source.ts';
 import { placeFinder, type PackFile } from '../packs/text-file.ts';
@@ -46,6 +47,8 @@ export async function compileScript(
     );
   }
 
+  if (!site.isProven) checkIds(file, site);
+
   const events = Object.keys(dialect.vocabulary.events);
   const packs = [files.pack, ...files.dependencies];
   return exported.flatMap(([event, kind]): [string, Reaction][] => {
@@ -70,6 +73,17 @@ export async function compileScript(
     };
     return [[event, { react, isSteady: false }]];
   });
+}
+
+/** Facts name entries as they are called today, so a script that compares one with an old name would never fire. */
+function checkIds({ path, bytes }: PackFile, site: Site): void {
+  const text = decodeText(bytes) ?? '';
+  for (const { 0: key, index } of text.matchAll(/(?<=['"`])[\w-]+:[\w-]+(?=['"`])/g)) {
+    const now = site.renamed(key, PATH);
+    if (now === undefined) continue;
+    const message = `No entry is called ${quote(key)}. Did you mean ${quote(now)}?`;
+    site.reportFile({ ...placeFinder(path, text)(index, index + key.length), code: 'stale-id', message });
+  }
 }
 
 /** A key of an object has no position at run time, so this is where the word first stands in the export. */

@@ -42,6 +42,8 @@ export interface Site {
    * pack changes it.
    */
   read(kind: string, key: string): JsonObject | undefined;
+  /** What the entry that was once called by this `pack:id` is called now, if that differs. */
+  renamed(key: string, path: JsonPath): string | undefined;
   locate(path: JsonPath, part?: Part): PackPlace;
   /** True for what is known to be sound, and has not been patched. */
   isProven?: boolean;
@@ -63,6 +65,7 @@ export function looseSite(report: Report, resolve: Site['resolve']): Site {
     reportFile() {},
     isSound: () => true,
     read: () => undefined,
+    renamed: () => undefined,
     locate: () => ({ ...placeAt(''), pack: '' }),
     filesOf: () => ({ pack: '', dependencies: [], find: () => undefined, scripts: [] }),
   };

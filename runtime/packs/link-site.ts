@@ -125,6 +125,19 @@ export class LinkSite implements Site {
     return undefined;
   }
 
+  renamed(key: string, path: JsonPath): string | undefined {
+    const { pack } = originOf(this.#open.authored, path);
+    if (pack !== this.#open.pack) return undefined;
+    // Any change of the catalog could change the answer.
+    this.clean = false;
+    const found = this.#open.resolve('any', key, pack);
+    if ('key' in found) return found.key === key ? undefined : found.key;
+    const own = found.excuse
+      ? found
+      : this.#open.resolve('any', key.replace(/^[^:]*/, pack.manifest.id), pack);
+    return 'key' in own ? own.key : undefined;
+  }
+
   read(kind: string, key: string): JsonObject | undefined {
     const address = addressOf(kind, key);
     const entry = this.#open.catalog.get(address);

@@ -36,6 +36,7 @@ export const PROBLEM_CODES = {
   'patch-skipped': ['info', 'The target is in an optional dependency that is not there.'],
   'test-skipped': ['info', 'The test names an entry of an optional dependency that is not there.'],
   'unused-param': ['warning', 'A patch adds a param that nothing uses, and that is spelt nearly as another.'],
+  'stale-id': ['warning', 'A script has a pack:id in quotes, and that entry now goes by another.'],
   'unknown-icon': ['warning', 'No icon has this name, so a stand-in is shown.'],
   'unknown-param': ['warning', 'Text shows a {name} that is not in params.'],
   'unused-text': ['warning', 'A translation is of a text that the entry does not have.'],

@@ -48,6 +48,7 @@ test.each(
   [
     ['1 +', 'expression-syntax', /ends too soon/],
     ['1 2', 'expression-syntax', /should end/],
+    ['010', 'expression-syntax', /invalid number/],
     ['turn.points = 5', 'expression-syntax', /Compare with ==/],
     ['`a`', 'expression-syntax', /script/],
     ['1 | 2', 'expression-syntax', /\|\|/],

@@ -193,6 +193,23 @@ describe('former ids', () => {
     expect(await problemsOf(twice, user)).toMatchObject([{ code: 'ambiguous-reference' }]);
   });
 
+  test.each([['mod:stale', 'mod:fresh'], ['earlier:fresh', 'mod:fresh'], ['mod:fresh'], ['12:30']])(
+    "are looked for in a script's text: %s",
+    async (written, now) => {
+      const asker = scripted(
+        'asker',
+        `\nexport default { roll: ({ run }) => run.dice.includes('${written}') };`,
+      );
+      const warning = {
+        code: 'stale-id',
+        file: 'scripts/asker.js',
+        line: 2,
+        message: expect.stringContaining(`"${now}"?`),
+      };
+      expect(await problemsOf(pack({ ...renamed, ...asker }))).toMatchObject(now ? [warning] : []);
+    },
+  );
+
   test('work in scripts', async () => {
     const giver = scripted('giver', 'export default { roll(_, fx) { fx.gain("dice", "stale"); } };');
     const steps = [{ roll: [1, 2, 2, 3, 4, 4] }, { expect: { 'run.dice.length': 2 } }];
