@@ -38,7 +38,12 @@ const judged = computed(() => {
   <div class="balance">
     <div class="cluster controls">
       <button v-if="balance.progress" class="button small" @click="balance.stop"><Square /> Stop</button>
-      <button v-else class="button small primary" :disabled="!preview.good" @click="balance.measure">
+      <button
+        v-else
+        class="button small primary"
+        :disabled="!preview.good || preview.isBroken"
+        @click="balance.measure"
+      >
         <Play /> Measure {{ preview.stage?.entry?.name ?? 'the game' }}
       </button>
       <ChipChoice v-model="balance.bot" label="Bot" :choices="BOTS" />
@@ -58,6 +63,7 @@ const judged = computed(() => {
     <p v-else-if="balance.progress?.stage === 'appraising'" class="dim">
       The bot is learning what each item is worth…
     </p>
+    <p v-else-if="preview.isBroken" class="stale">The pack can be measured once its errors are fixed.</p>
     <p v-else-if="!balance.report" class="dim">
       Bots play the same seeds with and without the open entry, and with each shipped one of its class.
     </p>

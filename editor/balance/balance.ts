@@ -17,7 +17,7 @@ const REDRAW_MS = 250;
 const MOST_WORKERS = 8;
 const STOPPED = new Error('The simulation was stopped.');
 
-/** Measures the open entry, or the whole game, with the last version of the pack that had no errors. */
+/** Measures the open entry, or the whole game. */
 export const useBalance = defineStore('balance', () => {
   const [preview, workspace] = [usePreview(), useWorkspace()];
   const bot = ref<Level>('fair');
@@ -29,7 +29,7 @@ export const useBalance = defineStore('balance', () => {
   const report = shallowRef<Report>();
   const failure = ref<string>();
   const isWhole = computed(() => !!report.value && report.value.runs === report.value.plan.runs);
-  const isStale = computed(() => !!job.value && job.value.loaded !== preview.good);
+  const isStale = computed(() => !!job.value && job.value.loaded !== preview.latest);
 
   function stop(): void {
     job.value?.lab.close(STOPPED);

@@ -3,6 +3,7 @@ import { mediaTypeOf } from '../../runtime/packs/assets.ts';
 import { decodeText } from '../../runtime/packs/source.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { assetBytes, assetPath, placeFor } from '../assets/assets.ts';
+import { commentsAt } from '../json/comments.ts';
 import { dataOf, editedBytes } from '../json/documents.ts';
 import { textBytes } from '../json/text.ts';
 import { foreignPath, splitPath } from '../workspace/paths.ts';
@@ -38,7 +39,9 @@ export function fileFor(
   const { remove: _remove, ...patch } = bytes
     ? dataOf(bytes)
     : { kind: entry.kind, target: entry.key, remove: false };
-  const smallest = smallestPatch(patch, catalog.dataAfterPatches(entry, path), data);
+  // A number that is being typed may pass through the original, and its comments must outlast that.
+  const hasComments = !!bytes && commentsAt(decodeText(bytes) ?? '', ['merge']).length > 0;
+  const smallest = smallestPatch(patch, catalog.dataAfterPatches(entry, path), data, hasComments);
   return [path ?? freePath(`patches/${entry.kind}/${entry.id}`, '.json'), editedBytes(bytes, smallest)];
 }
 

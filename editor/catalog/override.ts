@@ -1,5 +1,5 @@
 import { patched } from '../../runtime/packs/patch.ts';
-import { isObject, own, type Json, type JsonObject } from '../../schemas/json.ts';
+import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/json.ts';
 import { isEqual } from '../json/values.ts';
 
 const ignore = (): void => {};
@@ -10,14 +10,19 @@ export function withPatch(data: JsonObject, { merge, append }: JsonObject): Json
   return patched(data, parts, ignore, ignore);
 }
 
-function differences(base: JsonObject, wanted: JsonObject): { merge: JsonObject; append: JsonObject } {
+function differences(
+  base: JsonObject,
+  wanted: JsonObject,
+  kept: Json | undefined,
+): { merge: JsonObject; append: JsonObject } {
   const [merge, append] = [new Map<string, Json>(), new Map<string, Json>()];
   for (const key of Object.keys(base)) if (!Object.hasOwn(wanted, key)) merge.set(key, null);
   for (const [key, value] of Object.entries(wanted)) {
     const old = own(base, key);
-    if (isEqual(old, value)) continue;
+    const written = valueAt(kept, [key]);
+    if (isEqual(old, value) && (written === undefined || Array.isArray(value))) continue;
     if (isObject(old) && isObject(value)) {
-      const inner = differences(old, value);
+      const inner = differences(old, value, written);
       if (Object.keys(inner.merge).length > 0) merge.set(key, inner.merge);
       if (Object.keys(inner.append).length > 0) append.set(key, inner.append);
     } else if (Array.isArray(value) && value.length > 0 && (old === undefined || isPrefix(old, value))) {
@@ -31,10 +36,18 @@ function isPrefix(old: Json, list: Json[]): boolean {
   return Array.isArray(old) && isEqual(old, list.slice(0, old.length));
 }
 
-/** The smallest patch that makes `wanted` of `base`. Lists are appended to where they can be, so that mods stack. */
-export function smallestPatch(patch: JsonObject, base: JsonObject, wanted: JsonObject): JsonObject {
-  const { merge: _merge, append: _append, ...rest } = patch;
-  const { merge, append } = differences(base, wanted);
+/**
+ * The smallest patch that makes `wanted` of `base`. Lists are appended to where they can be, so that mods stack.
+ * With `keepsKeys`, a value that the patch sets stays in it though it has become the same as the base's.
+ */
+export function smallestPatch(
+  patch: JsonObject,
+  base: JsonObject,
+  wanted: JsonObject,
+  keepsKeys = false,
+): JsonObject {
+  const { merge: before, append: _append, ...rest } = patch;
+  const { merge, append } = differences(base, wanted, keepsKeys ? before : undefined);
   const hasAppend = Object.keys(append).length > 0;
   return {
     ...rest,

@@ -13,6 +13,7 @@ const emit = defineEmits<{ change: [value: Json] }>();
 const text = ref(typedText(props.value, props.schema));
 const reading = computed(() => readTyped(text.value, props.schema));
 const isTyping = ref(false);
+let atFocus = props.value;
 const refusal = computed(() =>
   isTyping.value && 'refusal' in reading.value ? reading.value.refusal : undefined,
 );
@@ -20,13 +21,19 @@ watch(
   () => props.value,
   (value, old) => {
     const isMeant = 'value' in reading.value && isEqual(reading.value.value, value);
-    if (!isMeant && !isEqual(value, old)) text.value = typedText(value, props.schema);
+    const isTakenBack = !!refusal.value && isEqual(value, atFocus);
+    if (!isMeant && !isTakenBack && !isEqual(value, old)) text.value = typedText(value, props.schema);
   },
 );
 
 function type(typed: string): void {
   [text.value, isTyping.value] = [typed, true];
   if ('value' in reading.value) emit('change', reading.value.value);
+}
+
+/** 1,500 is refused, and the 1.5 that it was on the way there must not stay. */
+function leave(): void {
+  if (refusal.value && atFocus !== undefined && !isEqual(props.value, atFocus)) emit('change', atFocus);
 }
 
 function nudge(event: KeyboardEvent, direction: number): void {
@@ -50,6 +57,8 @@ function nudge(event: KeyboardEvent, direction: number): void {
       :aria-invalid="!!refusal"
       :spellcheck="schema['x-picker'] === 'prose'"
       @input="type(($event.target as HTMLInputElement).value)"
+      @focus="atFocus = value"
+      @blur="leave"
       @keydown.up="nudge($event, 1)"
       @keydown.down="nudge($event, -1)"
     />

@@ -6,6 +6,8 @@ import { isEqual } from './values.ts';
 
 export type Splice = readonly [start: number, end: number, text: string];
 
+type Stretch = readonly [start: number, end: number];
+
 export function spliced(text: string, splices: readonly Splice[]): string {
   return splices
     .toSorted((a, b) => b[0] - a[0])
@@ -81,10 +83,25 @@ class TextEditor {
     const other = items[from];
     if (!other) return this.nextChange(item, wanted);
     const [first, second] = [this.#withComments(node, at), this.#withComments(node, from)];
+    const [one, two] = [this.#remarkOn(item), this.#remarkOn(other)];
     return [
-      [first, endOf(item), this.text.slice(second, endOf(other))],
-      [second, endOf(other), this.text.slice(first, endOf(item))],
+      ...(one && two ? this.#swap(one, two) : []),
+      ...this.#swap([first, endOf(item)], [second, endOf(other)]),
     ];
+  }
+
+  #swap(one: Stretch, two: Stretch): Splice[] {
+    return [
+      [...one, this.text.slice(...two)],
+      [...two, this.text.slice(...one)],
+    ];
+  }
+
+  /** The comments at the end of a child's last line. Undefined if anything else follows it there. */
+  #remarkOn(child: Node): Stretch | undefined {
+    const start = endOf(child) + Number(this.text[endOf(child)] === ',');
+    const end = this.#pastComments(start);
+    return /^[ \t]*\r?\n/.test(this.text.slice(end)) ? [start, end] : undefined;
   }
 
   /** Where a child starts, with the lines of comments right above it. */

@@ -40,10 +40,6 @@ export interface Mention extends Named {
 
 const GROUPS: readonly Group[] = ['params', 'state'];
 
-export function isSame(a: Named, b: Named): boolean {
-  return a.type === b.type && a.home === b.home && a.name === b.name;
-}
-
 export function textAt(path: string): string {
   return decodeText(useWorkspace().bytesAt(path) ?? new Uint8Array()) ?? '';
 }
@@ -57,8 +53,7 @@ export function mentionsIn(path: string): Mention[] {
   return role === 'scripts' ? scriptMentions(path, game) : jsonMentions(path, role, game);
 }
 
-/** In the pack's own files, and at its definition. */
-export function mentionsOf(named: Named): Mention[] {
+function namesakesOf(named: Named): Mention[] {
   const word = named.type === 'script' ? named.name.slice(named.name.lastIndexOf('/') + 1) : named.name;
   const paths = new Set([
     named.home,
@@ -66,7 +61,21 @@ export function mentionsOf(named: Named): Mention[] {
       (path) => (roleOf(path) || isManifest(path)) && textAt(path).includes(word),
     ),
   ]);
-  return [...paths].flatMap(mentionsIn).filter((mention) => isSame(mention, named));
+  return [...paths]
+    .flatMap(mentionsIn)
+    .filter(({ type, name }) => type === named.type && name === named.name);
+}
+
+/** In the pack's own files, and at its definition. Entries that share a script share the names that it uses. */
+export function mentionsOf(named: Named): Mention[] {
+  const places = Map.groupBy(namesakesOf(named), ({ path, end }) => `${end} ${path}`);
+  const homes = new Set([named.home]);
+  for (const home of homes)
+    for (const shared of places
+      .values()
+      .filter((here) => here.length > 1 && here.some((mention) => mention.home === home)))
+      for (const mention of shared) homes.add(mention.home);
+  return [...places.values()].flatMap((here) => here.find(({ home }) => homes.has(home)) ?? []);
 }
 
 function jsonMentions(path: string, role: string, game: Game): Mention[] {
@@ -147,7 +156,7 @@ function jsonMentions(path: string, role: string, game: Game): Mention[] {
   /** Notes a reference that its schema cannot describe, as its kind is written beside it. */
   function noteTarget(kind: string, reference: string, at: JsonPath, isKey = false): Listed | undefined {
     const target = catalog.resolve(kind, reference, splitPath(path).pack);
-    if (target) note(namedEntry(target), at, word(target.id, '(?<=[":])', '(?=")'), isKey);
+    if (target) note(namedEntry(target), at, word(target.id, '(?<=[":/])', '(?=")'), isKey);
     return target;
   }
 
@@ -160,6 +169,11 @@ function jsonMentions(path: string, role: string, game: Game): Mention[] {
       const type = GROUPS.find((other) => other === group);
       if (home !== undefined && type && typeof name === 'string')
         note({ type, home, name }, ['settings', key, 'field'], word(name, `(?<="${type}\\.)`));
+    }
+    for (const at of stringPaths(data.balance, ['balance'])) {
+      if (!['of', 'start', 'holding'].includes(String(at[2]))) continue;
+      const [reference = '', kind = 'any'] = String(valueAt(data, at)).split('/').reverse();
+      noteTarget(kind, reference, at);
     }
   } else if (role === 'locales') {
     for (const [kind, translations] of entriesOf(data.entries)) {

@@ -1,5 +1,5 @@
 import { quote } from '../../runtime/packs/problems.ts';
-import { isObject, own } from '../../schemas/json.ts';
+import { valueAt } from '../../schemas/json.ts';
 import { useCatalog } from '../catalog/catalog.ts';
 import { dataOf, editedBytes, isEditable } from '../json/documents.ts';
 import { spliced } from '../json/edit-text.ts';
@@ -16,8 +16,11 @@ export function refuseRename(named: Named, name?: string): string | undefined {
   if (named.type === 'script') return workspace.refusePath(name);
   const entry = catalog.entryAt(named.home);
   if (named.type !== 'entry') {
-    const values = entry?.data[named.type];
-    if (isObject(values) && own(values, name) !== undefined) return `There is already a ${quote(name)}.`;
+    const homes = new Set([named.home, ...mentionsOf(named).map(({ home }) => home)]);
+    if (homes.values().some((home) => splitPath(home).pack))
+      return 'An entry of another pack shares its script.';
+    if (homes.values().some((home) => valueAt(catalog.entryAt(home)?.data, [named.type, name]) !== undefined))
+      return `There is already a ${quote(name)}.`;
     return /^[A-Za-z_]\w*$/.test(name)
       ? undefined
       : 'A name has letters, digits and underscores, and starts with a letter.';

@@ -14,6 +14,7 @@ function floor(value) {
   const nearest = Math.round(value);
   return nearest - value <= Math.max(1e-9, Math.abs(value) * 4 * Number.EPSILON) ? nearest : nearest - 1;
 }`,
+  inPack: "const inPack = (pack, id) => (id.includes(':') ? id : `${pack}:${id}`);",
   sum: 'const sum = (list) => list.reduce((total, value) => total + value, 0);',
   pick: 'const pick = (list) => list[Math.floor(Math.random() * list.length)] ?? null;',
   best: `function best(list, valueOf) {
@@ -92,8 +93,13 @@ class Writer {
     const isParam =
       node.type === 'MemberExpression' && node.object.type === 'Identifier' && node.object.name === 'params';
     // Facts give a reference as pack:id, so it is compared in that form.
-    if (typed && isName(typed.type) && (node.type === 'Literal' || isParam))
+    if (typed && isName(typed.type) && node.type === 'Literal')
       return literal(typed.run(undefined as unknown as Host));
+    if (typed?.type.startsWith('ref:') && isParam) {
+      const [pack] = String(typed.run(undefined as unknown as Host)).split(':');
+      this.functions.add('inPack');
+      return `inPack(${literal(pack)}, ${this.#write(node.object)}.${(node.property as Ast.Identifier).name})`;
+    }
     switch (node.type) {
       case 'Literal':
         return literal(node.value);

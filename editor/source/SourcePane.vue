@@ -14,10 +14,11 @@ import { teachPack } from './providers.ts';
 const [workspace, preview, catalog, layout] = [useWorkspace(), usePreview(), useCatalog(), useLayout()];
 
 const host = useTemplateRef('host');
-const models = new Models(
-  workspace.bytesAt,
-  (path, bytes) => splitPath(path).pack ?? workspace.change(new Map([[path, bytes]])),
-);
+const models = new Models(workspace.bytesAt, (path, bytes, isRetracing) => {
+  if (splitPath(path).pack) return;
+  if (isRetracing) workspace.retrace(path, bytes);
+  else workspace.change(new Map([[path, bytes]]));
+});
 let providers: monaco.IDisposable[] = [];
 let editor: monaco.editor.IStandaloneCodeEditor | undefined;
 let logMarks: monaco.editor.IEditorDecorationsCollection | undefined;

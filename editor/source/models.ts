@@ -28,7 +28,7 @@ export class Models {
 
   constructor(
     private readonly bytesAt: (path: string) => Uint8Array | undefined,
-    private readonly onEdit: (path: string, bytes: Uint8Array) => void,
+    private readonly onEdit: (path: string, bytes: Uint8Array, isRetracing: boolean) => void,
   ) {}
 
   /** Undefined for a file that is not text. */
@@ -42,10 +42,10 @@ export class Models {
       bytes,
       viewState: null,
     };
-    file.model.onDidChangeContent(() => {
+    file.model.onDidChangeContent(({ isUndoing, isRedoing }) => {
       if (this.#syncing) return;
       file.streak = undefined;
-      this.onEdit(path, (file.bytes = textBytes(file.model.getValue())));
+      this.onEdit(path, (file.bytes = textBytes(file.model.getValue())), isUndoing || isRedoing);
     });
     this.#open.set(path, file);
     return file;
@@ -73,6 +73,7 @@ export class Models {
   #replace(file: OpenFile, text: string): void {
     const { model, streak } = file;
     const old = model.getValue();
+    if (old === text) return;
     const shortest = Math.min(old.length, text.length);
     let [start, tail] = [0, 0];
     while (start < shortest && old[start] === text[start]) start++;

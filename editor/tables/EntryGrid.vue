@@ -6,7 +6,6 @@ import { valueAt } from '../../schemas/json.ts';
 import { isNumeric } from '../forms/fields.ts';
 import { isEqual } from '../json/values.ts';
 import { splitPath } from '../workspace/paths.ts';
-import { useWorkspace } from '../workspace/workspace.ts';
 import { CellRefusal, cellText, fromClipboard, toClipboard } from './cells.ts';
 import type { Column } from './columns.ts';
 import { useSelection } from './selection.ts';
@@ -16,8 +15,7 @@ const props = defineProps<{ table: Table; label: string; openRow: number }>();
 const emit = defineEmits<{ enter: [row: Row] }>();
 
 const ROW_HEIGHT = 28;
-const workspace = useWorkspace();
-const { rows, columns, sorting, write, editsByName } = props.table;
+const { rows, columns, sorting, write, undo, redo, editsByName } = props.table;
 const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight: ROW_HEIGHT, overscan: 6 });
 const grid = containerProps.ref;
 const size = (): { rows: number; columns: number } => ({
@@ -79,10 +77,17 @@ function stopTyping(keep: boolean, down = 0, right = 0): void {
   grid.value?.focus();
 }
 
+/** To open a cell and leave it is no edit, of it or of the others that are selected. */
+function leave(): void {
+  const [row, column] = [rows.value[cursor.value.row], columns.value[cursor.value.column]];
+  stopTyping(!!row && !!column && typed.value !== cellText(row.data, column));
+}
+
 function press(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey } = event;
   const command = ctrlKey || metaKey ? key.toLowerCase() : '';
-  if (command === 'z') workspace.undo();
+  if (command === 'y' || (command === 'z' && event.shiftKey)) redo();
+  else if (command === 'z') undo();
   else if (command === 'a')
     [false, true].forEach((extend) => select({ row: extend ? 0 : 1e9, column: extend ? 0 : 1e9 }, extend));
   else if (key === 'Enter' || key === 'F2') void startTyping();
@@ -186,7 +191,7 @@ useEventListener(document, 'paste', (event) => {
           }"
           role="gridcell"
           :aria-selected="has(index, place)"
-          @mousedown="(stopTyping(true), select({ row: index, column: place }, $event.shiftKey))"
+          @mousedown="(leave(), select({ row: index, column: place }, $event.shiftKey))"
           @mouseenter="
             $event.buttons === 1 && typed === undefined && select({ row: index, column: place }, true)
           "
@@ -200,7 +205,7 @@ useEventListener(document, 'paste', (event) => {
             spellcheck="false"
             @mousedown.stop
             @dblclick.stop
-            @blur="stopTyping(true)"
+            @blur="leave"
             @keydown.enter.prevent="stopTyping(true, 1)"
             @keydown.tab.prevent="stopTyping(true, 0, 1)"
             @keydown.esc="stopTyping(false)"

@@ -8,6 +8,7 @@ import { fileFor, freePath } from '../catalog/actions.ts';
 import { useCatalog, type Listed } from '../catalog/catalog.ts';
 import { editedBytes, isEditable } from '../json/documents.ts';
 import { schemaAt } from '../language/context.ts';
+import type { Commit } from '../workspace/history.ts';
 import { splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { CellRefusal, cellText, withCell } from './cells.ts';
@@ -20,6 +21,14 @@ export interface Row {
   data: JsonObject;
 }
 
+type ListedRow = Row & { entry: Listed };
+
+interface Layout {
+  choices: unknown;
+  rows: ListedRow[];
+  columns: Column[];
+}
+
 export type CellEdit = readonly [row: Row, column: Column, text: string];
 
 export interface Table {
@@ -30,6 +39,8 @@ export interface Table {
   columns: ComputedRef<Column[]>;
   /** Makes all of the edits or, with a notice that says why, none. */
   write(edits: () => CellEdit[]): void;
+  undo(): void;
+  redo(): void;
   /** The edits of pasted rows whose first row names the columns. Undefined if it does not. */
   editsByName(cells: string[][]): CellEdit[] | undefined;
 }
@@ -53,10 +64,10 @@ export function useTable(kind: string, type: FileType): Table {
     catalog.entries(kind).map((entry) => ({ entry, data: catalog.dataAfterPatches(entry) })),
   );
 
-  const rows = computed(() => {
+  function arranged(): ListedRow[] {
     const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
     const { column, direction } = sorting.value ?? {};
-    const isOwn = ({ entry }: (typeof all.value)[number]): boolean => !splitPath(entry.path).pack;
+    const isOwn = ({ entry }: ListedRow): boolean => !splitPath(entry.path).pack;
     return all.value
       .filter((row) => !onlyOwn.value || isOwn(row) || catalog.overrideOf(row.entry))
       .filter(({ data }) =>
@@ -71,13 +82,28 @@ export function useTable(kind: string, type: FileType): Table {
           compareCells(a.data.order, b.data.order) ||
           compareTexts(a.entry.id, b.entry.id),
       );
-  });
-  const columns = computed(() =>
-    columnsOf(
-      rows.value.map(({ data }) => data),
+  }
+
+  const choices = computed(() => [filter.value, onlyOwn.value, sorting.value]);
+  /** An edit moves no row or column from under the cursor. They are arranged anew for other choices, or a new row. */
+  const layout = computed((last?: Layout): Layout => {
+    const fresh = arranged();
+    const shown = new Set(last?.choices === choices.value ? last.rows.map(({ entry }) => entry.path) : []);
+    const kept = shown.size > 0 && fresh.every(({ entry }) => shown.has(entry.path)) ? last : undefined;
+    const byPath = new Map(all.value.map((row) => [row.entry.path, row]));
+    const rows = kept ? kept.rows.flatMap(({ entry }) => byPath.get(entry.path) ?? []) : fresh;
+    const found = columnsOf(
+      rows.map(({ data }) => data),
       type.schema,
-    ),
-  );
+    );
+    const columns = new Map([...(kept?.columns ?? []), ...found].map((column) => [column.name, column]));
+    return { choices: choices.value, rows, columns: [...columns.values()] };
+  });
+  const rows = computed(() => layout.value.rows);
+  const columns = computed(() => layout.value.columns);
+  /** The table's own edits, and how many of them stand. */
+  const history: Commit[] = [];
+  let standing = 0;
 
   function edited(row: Row, edits: readonly CellEdit[]): JsonObject {
     const refuse = (column: Column | undefined, message: string): never => {
@@ -121,8 +147,9 @@ export function useTable(kind: string, type: FileType): Table {
           ? fileFor(entry, data)
           : [freePath(`${kind}/${String(data.id)}`, '.json'), editedBytes(undefined, data)],
       );
-      if (files.length > 0)
-        workspace.commit(`${files.length} entries are changed.`, new Map(files), [], files.length > 1);
+      if (files.length === 0) return;
+      const label = files.length > 1 ? `${files.length} entries are changed.` : 'One entry is changed.';
+      history.splice(standing++, Infinity, workspace.commit(label, new Map(files), [], files.length > 1));
     } catch (error) {
       if (!(error instanceof CellRefusal)) throw error;
       notify({ text: 'Nothing is changed.', detail: error.message, failure: true });
@@ -163,5 +190,8 @@ export function useTable(kind: string, type: FileType): Table {
     );
   }
 
-  return { filter, onlyOwn, sorting, rows, columns, write, editsByName };
+  const undo = (): void => void (standing > 0 && workspace.undo(history[--standing]));
+  const redo = (): void => void (standing < history.length && workspace.redo(history[standing++]!));
+
+  return { filter, onlyOwn, sorting, rows, columns, write, undo, redo, editsByName };
 }

@@ -8,22 +8,15 @@ import { pathKey, pathRefusal, type PackFiles } from '../../runtime/packs/source
 import { SHIPPED } from '../../runtime/play/shipped.ts';
 import { notify } from '../../runtime/stage/ui/notices.ts';
 import type { Home } from '../storage/home.ts';
-import { Saver, isSameBytes, type FileChanges } from '../storage/saver.ts';
+import { Saver, type FileChanges } from '../storage/saver.ts';
 import { useDependencies } from './dependencies.ts';
+import { useHistory, type Commit } from './history.ts';
 import { roleOf, splitPath } from './paths.ts';
 
 /** Both sides changed `path`. Ours is there, and theirs is at `copy`. */
 export interface Clash {
   path: string;
   copy: string;
-}
-
-/** A change to any number of files that can be taken back. */
-interface Commit {
-  label: string;
-  before: FileChanges;
-  after: FileChanges;
-  openPath: string | undefined;
 }
 
 /** The pack that is being edited. */
@@ -38,7 +31,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const openPath = shallowRef<string>();
   const saveStatus = shallowRef<'saving' | 'saved' | Error>('saved');
   const clashes = shallowRef<readonly Clash[]>([]);
-  const commits = shallowRef<readonly Commit[]>([]);
+  const { commits, clear, undo, redo, retrace } = useHistory({ bytesAt, change, show });
   let saver: Saver | undefined;
   /** These go on saving after their pack is closed. */
   const savers = new Set<Saver>();
@@ -94,7 +87,8 @@ export const useWorkspace = defineStore('workspace', () => {
     if (saver !== opening) return opening.close();
     savers.add(opening);
     openPath.value = undefined;
-    [clashes.value, commits.value] = [[], []];
+    clashes.value = [];
+    clear();
     live.value.clear();
     pathSet.clear();
     apply(stored);
@@ -132,7 +126,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const keyedPaths = computed(() => paths.value.map((path) => [`${pathKey(path)}/`, path] as const));
 
   /** Makes changes that can be undone together, and may also move one file. */
-  function commit(label: string, changes: FileChanges, [from, to]: string[] = [], tells = true): void {
+  function commit(label: string, changes: FileChanges, [from, to]: string[] = [], tells = true): Commit {
     // A file is written at its new place before it is deleted at its old one.
     const after = new Map(
       from === undefined || to === undefined
@@ -147,20 +141,7 @@ export const useWorkspace = defineStore('workspace', () => {
     const owner = saver;
     const run = (): void => (saver === owner ? undo(made) : owner?.save(before));
     if (tells) notify({ text: label, action: { label: 'Undo', run } });
-  }
-
-  /** What has been written to those files since is kept beside them. */
-  function undo(made = commits.value.at(-1)): void {
-    if (!made || !commits.value.includes(made)) return;
-    commits.value = commits.value.filter((other) => other !== made);
-    const newer = [...made.after].flatMap(([path, bytes]): [string, Uint8Array][] => {
-      const now = bytesAt(path);
-      return now && !isSameBytes(now, bytes) ? [[`${path}.newer-${commits.value.length + 1}.txt`, now]] : [];
-    });
-    change(new Map([...newer, ...made.before]));
-    if (newer.length > 0)
-      notify({ text: `Later edits are kept as ${newer.map(([path]) => path).join(' and ')}.` });
-    if (made.openPath !== undefined) show(made.openPath);
+    return made;
   }
 
   function remove(path: string): void {
@@ -190,6 +171,8 @@ export const useWorkspace = defineStore('workspace', () => {
     change,
     commit,
     undo,
+    redo,
+    retrace,
     settleClash,
     refusePath,
     remove,

@@ -63,6 +63,14 @@ test('measuring again after an edit gives what a first measure of that pack give
   );
 });
 
+test('a pack with errors is not measured as it was before them', async () => {
+  const page = await openPanel();
+  await retype(page, '20', 'oops');
+  await showTab(page, 'Balance');
+  await shows(reports(page), 'once its errors are fixed');
+  expect(await button(page, 'Measure Mighty').isDisabled()).toBe(true);
+});
+
 test('results stream in while the designer types, and can be stopped', async () => {
   const page = await openPanel();
   await page.getByRole('radio', { name: '5,000 runs' }).click();

@@ -18,6 +18,7 @@ test.each([
     ['b', 'a'],
     '[\n  // second\n  "b",\n  // first\n  "a"\n]',
   ],
+  ['[\n  "a", // first\n  "b"\n]', ['b', 'a'], '[\n  "b",\n  "a" // first\n]'],
 ])('%j is edited in place', (text, value, edited) => expect(editedText(text, value)).toBe(edited));
 
 const leaf = fc.constantFrom(0, 1.5, true, 'a', 'b // c', '"]');

@@ -10,7 +10,7 @@ import { GameLibrary } from '../../runtime/play/library.ts';
 import { recordSteps } from '../../runtime/play/recording.ts';
 import { advance } from '../../runtime/play/replay.ts';
 import { runScenario } from '../../runtime/play/scenario.ts';
-import { KEEP_ONE, die, load, loadClean, pack, rule, sandbox } from '../support/packs.ts';
+import { KEEP_ONE, die, load, loadClean, pack, rule, sandbox, scenario } from '../support/packs.ts';
 
 const loadAlone = (source) => GameLibrary.load([source], sandbox, { authoring: true });
 
@@ -81,6 +81,17 @@ test('every helper means the same in a converted script', async () => {
   }
   expect(traces[0].filter(({ op }) => op)).toHaveLength(EXPRESSIONS.length);
   expect(traces[1]).toEqual(traces[0]);
+});
+
+test('a converted script follows a param that holds a reference', async () => {
+  const rules = [rule('score', 'addPoints', { value: 7 }, 'includes(keep.combinations, params.which)')];
+  const source = await converted(pack({ 'dice/a.json': die('a', { params: { which: 'single-5' }, rules }) }));
+  const steps = [...KEEP_ONE, { expect: { 'turn.points': 107 } }];
+  const files = {
+    'dice/a.json': die('a', { params: { which: 'single-1' }, script: 'scripts/a.js' }),
+    'scripts/a.js': new TextDecoder().decode(source.files.get('scripts/dice/a.js')),
+  };
+  expect(await scenario(files, { dice: ['a'] }, steps)).toMatchObject({ message: '' });
 });
 
 test('every shipped rule has a sentence, and comes through the builder as it was', async () => {
