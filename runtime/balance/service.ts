@@ -109,7 +109,7 @@ export class LabService {
           first ??= outcome;
         }
       }
-      return tallies.map(({ data }) => data);
+      return tallies.map(({ unsorted }) => unsorted);
     });
   }
 

@@ -46,8 +46,15 @@ class Cell {
   }
 }
 
-function sorted<Value, Made>(map: Map<string, Value>, make: (value: Value) => Made): Record<string, Made> {
-  return Object.fromEntries([...map.keys()].sort().map((key) => [key, make(map.get(key)!)]));
+function recordOf<Value, Made>(
+  map: Map<string, Value>,
+  isSorted: boolean,
+  make: (value: Value) => Made,
+): Record<string, Made> {
+  // With no prototype it is a hash table from the start, and V8 makes no shape for each key.
+  const record = Object.create(null) as Record<string, Made>;
+  for (const key of isSorted ? [...map.keys()].sort() : map.keys()) record[key] = make(map.get(key)!);
+  return record;
 }
 
 /** Its size depends on the packs, and not on the number of runs. */
@@ -85,9 +92,19 @@ export class Tally implements Ledger {
 
   /** Equal counts give equal JSON. */
   get data(): TallyData {
+    return this.#write(true);
+  }
+
+  /** For `merge`. It is quicker to make where there are many rows, since they are in no order. */
+  get unsorted(): TallyData {
+    return this.#write(false);
+  }
+
+  #write(isSorted: boolean): TallyData {
+    const sumsOf = (cells: Cell[]): Sums[] => cells.map(({ sums }) => sums);
     return {
-      tables: sorted(this.#tables, (rows) => sorted(rows, (cells) => cells.map(({ sums }) => sums))),
-      extremes: sorted(this.#extremes, (extreme) => extreme),
+      tables: recordOf(this.#tables, isSorted, (rows) => recordOf(rows, isSorted, sumsOf)),
+      extremes: recordOf(this.#extremes, isSorted, (extreme) => extreme),
     };
   }
 
