@@ -19,12 +19,14 @@ export function assetPath(from: string, written: string): string {
 }
 
 /** As for the loader, the letter case of the path does not matter. */
-export function assetBytes(path: string): Uint8Array | undefined {
+export function findAsset(path: string): string | undefined {
   const workspace = useWorkspace();
-  const found = workspace.bytesAt(path);
-  if (found) return found;
-  const twin = workspace.paths.find((other) => pathKey(other) === pathKey(path));
-  return twin === undefined ? undefined : workspace.bytesAt(twin);
+  if (!mediaTypeOf(path)) return undefined;
+  return workspace.bytesAt(path) ? path : workspace.paths.find((other) => pathKey(other) === pathKey(path));
+}
+
+export function assetBytes(path: string): Uint8Array | undefined {
+  return useWorkspace().bytesAt(findAsset(path) ?? path);
 }
 
 export function refuseAsset({ name, size }: Pick<File, 'name' | 'size'>): string | undefined {

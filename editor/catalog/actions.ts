@@ -1,11 +1,12 @@
 // Ways to make an entry from one that exists, and to change any entry.
 import { mediaTypeOf } from '../../runtime/packs/assets.ts';
-import { decodeText } from '../../runtime/packs/source.ts';
 import type { JsonObject } from '../../schemas/json.ts';
 import { assetBytes, assetPath, placeFor } from '../assets/assets.ts';
 import { commentsAt } from '../json/comments.ts';
 import { dataOf, editedBytes } from '../json/documents.ts';
 import { textBytes } from '../json/text.ts';
+import { importsOf } from '../language/imports.ts';
+import { textAt } from '../language/mentions.ts';
 import { foreignPath, splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { useCatalog, type Listed } from './catalog.ts';
@@ -40,7 +41,7 @@ export function fileFor(
     ? dataOf(bytes)
     : { kind: entry.kind, target: entry.key, remove: false };
   // A number that is being typed may pass through the original, and its comments must outlast that.
-  const hasComments = !!bytes && commentsAt(decodeText(bytes) ?? '', ['merge']).length > 0;
+  const hasComments = path !== undefined && commentsAt(textAt(path), ['merge']).length > 0;
   const smallest = smallestPatch(patch, catalog.dataAfterPatches(entry, path), data, hasComments);
   return [path ?? freePath(`patches/${entry.kind}/${entry.id}`, '.json'), editedBytes(bytes, smallest)];
 }
@@ -54,25 +55,11 @@ export function override(entry: Listed): void {
   workspace.show(path);
 }
 
-const IMPORT = /\b(?:from|import)\s*(['"])(\.{1,2}\/[^'"]+)\1/g;
-
 /** A script of any pack, and all that it imports. */
 function withImports(script: string): Map<string, string> {
-  const [workspace, catalog] = [useWorkspace(), useCatalog()];
-  const texts = new Map([[script, '']]);
-  for (const path of texts.keys()) {
-    const text = decodeText(workspace.bytesAt(path) ?? new Uint8Array()) ?? '';
-    texts.set(path, text);
-    for (const [, , specifier = ''] of text.matchAll(IMPORT)) {
-      const stem = decodeURI(new URL(specifier, `file:///${splitPath(path).file}`).pathname).replace(
-        /\.[jt]s$/,
-        '',
-      );
-      const found = catalog.scriptPath(path, `${stem}.js`) ?? catalog.scriptPath(path, `${stem}.ts`);
-      if (found !== undefined && !texts.has(found)) texts.set(found, '');
-    }
-  }
-  return texts;
+  const paths = new Set([script]);
+  for (const path of paths) for (const { target } of importsOf(path)) paths.add(target);
+  return new Map(paths.values().map((path) => [path, textAt(path)]));
 }
 
 /** Copies an entry into the pack, with its comments, script, image and sound. */

@@ -1,4 +1,4 @@
-// Where entries, params, keys of state and scripts are named. The loader's own linker and compilers find them.
+// Where entries, params, keys of state and files are named. The loader's own linker and compilers find them.
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { compileRule } from '../../runtime/effects/rules.ts';
 import { referredKind } from '../../runtime/effects/value-types.ts';
@@ -14,6 +14,7 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../../schemas/json.ts';
+import { assetPath, findAsset } from '../assets/assets.ts';
 import { useCatalog, type Listed } from '../catalog/catalog.ts';
 import { notingSite, type NotingSite } from '../catalog/site.ts';
 import { dataOf } from '../json/documents.ts';
@@ -25,7 +26,7 @@ export type Group = 'params' | 'state';
 
 /** Something that has a name. `home` is the path of the file that defines it. */
 export interface Named {
-  type: 'entry' | 'script' | Group;
+  type: 'entry' | 'file' | Group;
   home: string;
   name: string;
 }
@@ -38,6 +39,7 @@ export interface Mention extends Named {
   defines: boolean;
 }
 
+const FILE_FIELDS = ['script', 'icon', 'sound'];
 const GROUPS: readonly Group[] = ['params', 'state'];
 
 export function textAt(path: string): string {
@@ -54,7 +56,7 @@ export function mentionsIn(path: string): Mention[] {
 }
 
 function namesakesOf(named: Named): Mention[] {
-  const word = named.type === 'script' ? named.name.slice(named.name.lastIndexOf('/') + 1) : named.name;
+  const word = named.type === 'file' ? named.name.slice(named.name.lastIndexOf('/') + 1) : named.name;
   const paths = new Set([
     named.home,
     ...useWorkspace().paths.filter(
@@ -135,9 +137,12 @@ function jsonMentions(path: string, role: string, game: Game): Mention[] {
         }
       }
     }
-    const script = catalog.scriptPath(path, part.script);
-    if (script !== undefined)
-      note({ type: 'script', home: script, name: String(part.script) }, [...within, 'script'], /[^"]+/g);
+    for (const field of FILE_FIELDS) {
+      const name = part[field];
+      if (typeof name !== 'string') continue;
+      const home = field === 'script' ? catalog.scriptPath(path, name) : findAsset(assetPath(path, name));
+      if (home !== undefined) note({ type: 'file', home, name }, [...within, field], /[^"]+/g);
+    }
   }
 
   /** A translation shows the same figures as the texts that it stands for. */

@@ -1,4 +1,5 @@
 import { quote } from '../../runtime/packs/problems.ts';
+import { pathKey } from '../../runtime/packs/source.ts';
 import { valueAt } from '../../schemas/json.ts';
 import { useCatalog } from '../catalog/catalog.ts';
 import { dataOf, editedBytes, isEditable } from '../json/documents.ts';
@@ -6,6 +7,7 @@ import { spliced } from '../json/edit-text.ts';
 import { textBytes } from '../json/text.ts';
 import { roleOf, schemaOf, splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
+import { reimported } from './imports.ts';
 import { mentionsIn, mentionsOf, textAt, type Mention, type Named } from './mentions.ts';
 
 /** Why this cannot be renamed, or not to `name`, if so. */
@@ -13,7 +15,7 @@ export function refuseRename(named: Named, name?: string): string | undefined {
   const [workspace, catalog] = [useWorkspace(), useCatalog()];
   if (splitPath(named.home).pack) return 'This belongs to another pack.';
   if (name === undefined || name === named.name) return undefined;
-  if (named.type === 'script') return workspace.refusePath(name);
+  if (named.type === 'file') return workspace.refusePath(name);
   const entry = catalog.entryAt(named.home);
   if (named.type !== 'entry') {
     const homes = new Set([named.home, ...mentionsOf(named).map(({ home }) => home)]);
@@ -59,7 +61,7 @@ function withFormerId(bytes: Uint8Array, { home, name: old }: Named, name: strin
 export function rename(named: Named, name: string): void {
   const workspace = useWorkspace();
   if (name === named.name) return;
-  if (named.type === 'script') return moveFile(named.home, name);
+  if (named.type === 'file') return moveFile(named.home, name);
   const changes = rewritten(mentionsOf(named), name);
   const renamed = named.type === 'entry' && changes.get(named.home);
   if (renamed) changes.set(named.home, withFormerId(renamed, named, name));
@@ -69,9 +71,16 @@ export function rename(named: Named, name: string): void {
   workspace.commit(label, changes, moves ? [named.home, to] : undefined, changes.size > 1 || moves);
 }
 
-/** Entries follow a script to its new place. */
+/** Entries follow a script, image or sound to its new place, and so do imports. */
 export function moveFile(from: string, to: string): void {
-  const users = roleOf(from) === 'scripts' ? useCatalog().usersOf(from) : [];
-  const mentions = users.flatMap(({ path }) => mentionsIn(path)).filter(({ type }) => type === 'script');
-  useWorkspace().commit(`${from} is now ${to}.`, rewritten(mentions, to), [from, to], false);
+  const workspace = useWorkspace();
+  const word = pathKey(from.slice(from.lastIndexOf('/') + 1));
+  const users = workspace.paths.filter((path) => roleOf(path) && pathKey(textAt(path)).includes(word));
+  const mentions = users.flatMap(mentionsIn).filter(({ type, home }) => type === 'file' && home === from);
+  workspace.commit(
+    `${from} is now ${to}.`,
+    new Map([...rewritten(mentions, to), ...reimported(from, to)]),
+    [from, to],
+    false,
+  );
 }

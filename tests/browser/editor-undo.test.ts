@@ -78,6 +78,35 @@ test("a rename reaches the pack's balance bounds", async () => {
   ]);
 });
 
+test('entries and imports follow a file that is moved', async () => {
+  const page = await editing(
+    {
+      'dice/a.json': { ...stepper('a'), icon: 'assets/a.svg' },
+      'assets/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',
+      'scripts/s.js': "export { default } from './lib';",
+      'scripts/lib.js': SCRIPT,
+    },
+    'Source',
+  );
+  for (const [from, to] of [
+    ['assets/a.svg', 'assets/dice/b.svg'],
+    ['scripts/lib.js', 'scripts/shared/steps.js'],
+    ['scripts/s.js', 'scripts/dice/a.js'],
+  ]) {
+    await openFile(page, from);
+    await button(page, 'Rename').click();
+    await page.getByLabel('Path').fill(to);
+    await page.keyboard.press('Enter');
+  }
+  const files = await exported(page);
+  expect(JSON.parse(files['dice/a.json'])).toMatchObject({
+    icon: 'assets/dice/b.svg',
+    script: 'scripts/dice/a.js',
+  });
+  expect(files['scripts/dice/a.js']).toBe("export { default } from '../shared/steps.js';");
+  await shows(reports(page), 'No problems');
+});
+
 test('in a sorted table, typing goes down the rows as they stand, and is undone and redone', async () => {
   const dice = ['a', 'b', 'c'].map((id, at) => [`dice/${id}.json`, die(id, { price: 101 + at })]);
   const page = await editing(Object.fromEntries(dice), 'Table');
