@@ -45,7 +45,17 @@ function newRound(key: string): RoundState {
     seconds: 0,
     extraSeconds: 0,
   };
-  return { key, board: [], discards: [], ...counts, hinted: [], objectives: [], achieved: [], verdict: null };
+  return {
+    key,
+    board: [],
+    discards: [],
+    ...counts,
+    hinted: [],
+    objectives: [],
+    achieved: [],
+    verdict: null,
+    isClosed: false,
+  };
 }
 
 export function startRun(play: Play, setup: Setup, trace?: TraceStep[]): SetState {
@@ -136,8 +146,7 @@ export function proceed(play: Play): void {
   const { round } = state;
   if (state.phase === 'play' && !isAsking(state) && (round.verdict ??= verdictOf(play)))
     endRound(play, round.verdict.won, round.verdict.reason);
-  if (state.phase === 'result' && !isAsking(state) && play.effects.roster.held('rounds').length > 0)
-    closeRound(play);
+  if (state.phase === 'result' && !isAsking(state) && !round.isClosed) closeRound(play);
   if (state.phase === 'play' && !isAsking(state) && !play.isAnySetLeft) {
     round.discards = [];
     refill(play);
@@ -164,6 +173,7 @@ function endRound(play: Play, won: boolean, reason: string): void {
 
 function closeRound(play: Play): void {
   const { state } = play;
+  state.round.isClosed = true;
   for (const kind of ['attributes', 'rounds', 'objectives']) play.dismiss(kind);
   play.effects.settle();
   if (!state.round.verdict?.won) return void (state.lives = Math.max(0, state.lives - 1));

@@ -25,6 +25,8 @@ export interface RoundState {
   achieved: string[];
   /** Set by whatever ends the round. */
   verdict: { won: boolean; reason: string } | null;
+  /** True once its score or its loss of a life has been counted for the run. */
+  isClosed: boolean;
 }
 
 export interface SetState extends GameState {

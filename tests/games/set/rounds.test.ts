@@ -222,3 +222,14 @@ test.each(['set', 'won'])("a round's question on its last %s is answered before 
   expect(asking.apply(state, { type: 'answer', value: 7 })).toBeUndefined();
   expect(asking.result(state)).toMatchObject({ won: true, score: 8 });
 });
+
+test.each(['set', 'won'])('a round that destroys itself on %s still ends', async (on) => {
+  const rules = [rule(on, 'destroy', { item: 'self' })];
+  const brief = await engineWith('set', {
+    'rounds/r.json': round({ endCondition: { type: 'sets', target: 1 }, rules }),
+  });
+  const board = ['green diamond', 'blue diamond', 'red diamond'];
+  const state = brief.start({ seed: 's', given: { round: 'mod:r', board } });
+  brief.apply(state, { type: 'pick', cells: [0, 1, 2] });
+  expect(brief.result(state)).toMatchObject({ won: true, score: 1 });
+});
