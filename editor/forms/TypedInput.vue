@@ -13,7 +13,8 @@ const emit = defineEmits<{ change: [value: Json] }>();
 const text = ref(typedText(props.value, props.schema));
 const reading = computed(() => readTyped(text.value, props.schema));
 const isTyping = ref(false);
-let atFocus = props.value;
+/** The value when the field was entered, or at the last Enter. */
+let settled = props.value;
 const refusal = computed(() =>
   isTyping.value && 'refusal' in reading.value ? reading.value.refusal : undefined,
 );
@@ -21,7 +22,7 @@ watch(
   () => props.value,
   (value, old) => {
     const isMeant = 'value' in reading.value && isEqual(reading.value.value, value);
-    const isTakenBack = !!refusal.value && isEqual(value, atFocus);
+    const isTakenBack = !!refusal.value && isEqual(value, settled);
     if (!isMeant && !isTakenBack && !isEqual(value, old)) text.value = typedText(value, props.schema);
   },
 );
@@ -33,7 +34,7 @@ function type(typed: string): void {
 
 /** 1,500 is refused, and the 1.5 that it was on the way there must not stay. */
 function leave(): void {
-  if (refusal.value && atFocus !== undefined && !isEqual(props.value, atFocus)) emit('change', atFocus);
+  if (refusal.value && settled !== undefined && !isEqual(props.value, settled)) emit('change', settled);
 }
 
 function nudge(event: KeyboardEvent, direction: number): void {
@@ -57,7 +58,8 @@ function nudge(event: KeyboardEvent, direction: number): void {
       :aria-invalid="!!refusal"
       :spellcheck="schema['x-picker'] === 'prose'"
       @input="type(($event.target as HTMLInputElement).value)"
-      @focus="atFocus = value"
+      @focus="settled = value"
+      @keydown.enter="refusal || (settled = value)"
       @blur="leave"
       @keydown.up="nudge($event, 1)"
       @keydown.down="nudge($event, -1)"

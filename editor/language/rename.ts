@@ -68,7 +68,7 @@ export function rename(named: Named, name: string): void {
   const to = named.home.replace(`/${named.name}.json`, `/${name}.json`);
   const moves = named.type === 'entry' && !workspace.refusePath(to);
   const label = `${named.name} is now ${name}, in ${changes.size === 1 ? 'one file' : `${changes.size} files`}.`;
-  workspace.commit(label, changes, moves ? [named.home, to] : undefined, changes.size > 1 || moves);
+  workspace.commit(label, changes, { move: moves ? [named.home, to] : [], tells: changes.size > 1 || moves });
 }
 
 /** Entries follow a script, image or sound to its new place, and so do imports. */
@@ -77,10 +77,8 @@ export function moveFile(from: string, to: string): void {
   const word = pathKey(from.slice(from.lastIndexOf('/') + 1));
   const users = workspace.paths.filter((path) => roleOf(path) && pathKey(textAt(path)).includes(word));
   const mentions = users.flatMap(mentionsIn).filter(({ type, home }) => type === 'file' && home === from);
-  workspace.commit(
-    `${from} is now ${to}.`,
-    new Map([...rewritten(mentions, to), ...reimported(from, to)]),
-    [from, to],
-    false,
-  );
+  workspace.commit(`${from} is now ${to}.`, new Map([...rewritten(mentions, to), ...reimported(from, to)]), {
+    move: [from, to],
+    tells: false,
+  });
 }

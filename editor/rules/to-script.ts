@@ -14,7 +14,8 @@ function floor(value) {
   const nearest = Math.round(value);
   return nearest - value <= Math.max(1e-9, Math.abs(value) * 4 * Number.EPSILON) ? nearest : nearest - 1;
 }`,
-  inPack: "const inPack = (pack, id) => (id.includes(':') ? id : `${pack}:${id}`);",
+  inPack: `/** Facts name an entry as pack:id. A param that names one of any other pack must be written so too. */
+const inPack = (pack, id) => (id.includes(':') ? id : pack + ':' + id);`,
   sum: 'const sum = (list) => list.reduce((total, value) => total + value, 0);',
   pick: 'const pick = (list) => list[Math.floor(Math.random() * list.length)] ?? null;',
   best: `function best(list, valueOf) {

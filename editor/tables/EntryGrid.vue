@@ -15,7 +15,7 @@ const props = defineProps<{ table: Table; label: string; openRow: number }>();
 const emit = defineEmits<{ enter: [row: Row] }>();
 
 const ROW_HEIGHT = 28;
-const { rows, columns, sorting, write, undo, redo, editsByName } = props.table;
+const { rows, columns, sorting, write, step, editsByName } = props.table;
 const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight: ROW_HEIGHT, overscan: 6 });
 const grid = containerProps.ref;
 const size = (): { rows: number; columns: number } => ({
@@ -86,8 +86,7 @@ function leave(): void {
 function press(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey } = event;
   const command = ctrlKey || metaKey ? key.toLowerCase() : '';
-  if (command === 'y' || (command === 'z' && event.shiftKey)) redo();
-  else if (command === 'z') undo();
+  if (command === 'y' || command === 'z') step(command === 'y' || event.shiftKey);
   else if (command === 'a')
     [false, true].forEach((extend) => select({ row: extend ? 0 : 1e9, column: extend ? 0 : 1e9 }, extend));
   else if (key === 'Enter' || key === 'F2') void startTyping();

@@ -8,7 +8,6 @@ import { fileFor, freePath } from '../catalog/actions.ts';
 import { useCatalog, type Listed } from '../catalog/catalog.ts';
 import { editedBytes, isEditable } from '../json/documents.ts';
 import { schemaAt } from '../language/context.ts';
-import type { Commit } from '../workspace/history.ts';
 import { splitPath } from '../workspace/paths.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { CellRefusal, cellText, withCell } from './cells.ts';
@@ -39,8 +38,8 @@ export interface Table {
   columns: ComputedRef<Column[]>;
   /** Makes all of the edits or, with a notice that says why, none. */
   write(edits: () => CellEdit[]): void;
-  undo(): void;
-  redo(): void;
+  /** Undoes or redoes one of the table's own edits. */
+  step(isForward: boolean): void;
   /** The edits of pasted rows whose first row names the columns. Undefined if it does not. */
   editsByName(cells: string[][]): CellEdit[] | undefined;
 }
@@ -101,9 +100,6 @@ export function useTable(kind: string, type: FileType): Table {
   });
   const rows = computed(() => layout.value.rows);
   const columns = computed(() => layout.value.columns);
-  /** The table's own edits, and how many of them stand. */
-  const history: Commit[] = [];
-  let standing = 0;
 
   function edited(row: Row, edits: readonly CellEdit[]): JsonObject {
     const refuse = (column: Column | undefined, message: string): never => {
@@ -149,7 +145,7 @@ export function useTable(kind: string, type: FileType): Table {
       );
       if (files.length === 0) return;
       const label = files.length > 1 ? `${files.length} entries are changed.` : 'One entry is changed.';
-      history.splice(standing++, Infinity, workspace.commit(label, new Map(files), [], files.length > 1));
+      workspace.commit(label, new Map(files), { tells: files.length > 1, by: kind });
     } catch (error) {
       if (!(error instanceof CellRefusal)) throw error;
       notify({ text: 'Nothing is changed.', detail: error.message, failure: true });
@@ -190,8 +186,7 @@ export function useTable(kind: string, type: FileType): Table {
     );
   }
 
-  const undo = (): void => void (standing > 0 && workspace.undo(history[--standing]));
-  const redo = (): void => void (standing < history.length && workspace.redo(history[standing++]!));
+  const step = (isForward: boolean): void => workspace.step(kind, isForward);
 
-  return { filter, onlyOwn, sorting, rows, columns, write, undo, redo, editsByName };
+  return { filter, onlyOwn, sorting, rows, columns, write, step, editsByName };
 }

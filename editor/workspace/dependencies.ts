@@ -1,15 +1,7 @@
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
-import { manifestOf } from '../../runtime/packs/manifest.ts';
+import { neededBy } from '../../runtime/packs/manifest.ts';
 import type { PackFiles, PackSource } from '../../runtime/packs/source.ts';
-import { isObject, valueAt } from '../../schemas/json.ts';
 import { draftHome, listDrafts, onDraftWrite } from '../storage/drafts.ts';
-
-function neededBy(files: PackFiles): string[] {
-  return ['dependencies', 'optionalDependencies'].flatMap((key) => {
-    const ranges = valueAt(manifestOf(files), [key]);
-    return isObject(ranges) ? Object.keys(ranges) : [];
-  });
-}
 
 /**
  * The drafts that a pack depends on, directly or not, as they change. Where several have one id, it is the

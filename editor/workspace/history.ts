@@ -8,6 +8,8 @@ export interface Commit {
   before: FileChanges;
   after: FileChanges;
   openPath: string | undefined;
+  /** The view that made it, if that steps through its own with Ctrl+Z. */
+  by?: string;
 }
 
 interface Files {
@@ -18,11 +20,12 @@ interface Files {
 
 export interface History {
   commits: Ref<readonly Commit[]>;
+  add(made: Commit): void;
   clear(): void;
   /** What has been written to its files since is kept beside them. By default, the last one. */
   undo(made?: Commit): void;
-  /** Does nothing if its files have changed since it was undone. */
-  redo(made: Commit): void;
+  /** Undoes the last commit that this view made, or makes the last that was undone again. */
+  step(by: string, isForward: boolean): void;
   /** A step back or forth in one file's own history. Where that crosses a commit, the other files follow. */
   retrace(path: string, bytes: Uint8Array): void;
 }
@@ -36,12 +39,10 @@ export function useHistory({ bytesAt, change, show }: Files): History {
       if (!bytesAt(`${path}.newer-${number}.txt`)) return `${path}.newer-${number}.txt`;
   }
 
-  /** The later commit that has moved or deleted one of its files. */
+  /** The later commit that has changed one of its files. */
   function inTheWayOf(made: Commit): Commit | undefined {
     const later = commits.value.slice(commits.value.indexOf(made) + 1);
-    return later.findLast(({ after }) =>
-      after.entries().some(([path, bytes]) => !bytes && made.after.has(path)),
-    );
+    return later.findLast(({ after }) => after.keys().some((path) => made.after.has(path)));
   }
 
   function undo(made = commits.value.at(-1)): void {
@@ -60,31 +61,46 @@ export function useHistory({ bytesAt, change, show }: Files): History {
     if (made.openPath !== undefined) show(made.openPath);
   }
 
-  function mayRedo(made: Commit): boolean {
-    return (
-      undone.includes(made) &&
-      made.before.entries().every(([path, bytes]) => isSameBytes(bytesAt(path), bytes))
-    );
+  function areAsIn(files: FileChanges): boolean {
+    return files.entries().every(([path, bytes]) => isSameBytes(bytesAt(path), bytes));
   }
 
   function redo(made: Commit): void {
-    if (!mayRedo(made)) return;
     undone = undone.filter((other) => other !== made);
     commits.value = [...commits.value, made];
     change(made.after);
   }
 
+  function step(by: string, isForward: boolean): void {
+    const made = (isForward ? undone : commits.value).findLast((other) => other.by === by);
+    if (made && !isForward) undo(made);
+    else if (made && areAsIn(made.before)) redo(made);
+  }
+
   function retrace(path: string, bytes: Uint8Array): void {
     const leads = (from: FileChanges, to: FileChanges): boolean =>
       isSameBytes(from.get(path), bytesAt(path)) && isSameBytes(to.get(path), bytes);
-    const back = commits.value.findLast((made) => leads(made.after, made.before) && !inTheWayOf(made));
-    const forth = undone.findLast((made) => leads(made.before, made.after) && mayRedo(made));
-    if (back) {
+    const back = commits.value.findLast(({ before, after }) => leads(after, before));
+    const forth = undone.findLast(({ before, after }) => leads(before, after));
+    if (back && areAsIn(back.after) && !inTheWayOf(back)) {
       undo(back);
-      show(path);
-    } else if (forth) redo(forth);
-    else change(new Map([[path, bytes]]));
+      return show(path);
+    }
+    if (forth && areAsIn(forth.before)) return redo(forth);
+    const crossed = back ?? forth;
+    if (crossed && crossed.after.size > 1)
+      notify({
+        text: 'Only this file follows, as others have changed since.',
+        detail: crossed.label,
+        lasting: true,
+      });
+    change(new Map([[path, bytes]]));
   }
 
-  return { commits, clear: () => void ([commits.value, undone] = [[], []]), undo, redo, retrace };
+  function add(made: Commit): void {
+    commits.value = [...commits.value, made];
+    undone = [];
+  }
+
+  return { commits, add, clear: () => void ([commits.value, undone] = [[], []]), undo, step, retrace };
 }

@@ -19,6 +19,12 @@ export interface Clash {
   copy: string;
 }
 
+interface CommitOptions extends Pick<Commit, 'by'> {
+  move?: [from?: string, to?: string];
+  /** Whether a notice offers to undo it. */
+  tells?: boolean;
+}
+
 /** The pack that is being edited. */
 export const useWorkspace = defineStore('workspace', () => {
   const home = shallowRef<Home>();
@@ -31,7 +37,7 @@ export const useWorkspace = defineStore('workspace', () => {
   const openPath = shallowRef<string>();
   const saveStatus = shallowRef<'saving' | 'saved' | Error>('saved');
   const clashes = shallowRef<readonly Clash[]>([]);
-  const { commits, clear, undo, redo, retrace } = useHistory({ bytesAt, change, show });
+  const { commits, add, clear, undo, step, retrace } = useHistory({ bytesAt, change, show });
   let saver: Saver | undefined;
   /** These go on saving after their pack is closed. */
   const savers = new Set<Saver>();
@@ -126,7 +132,12 @@ export const useWorkspace = defineStore('workspace', () => {
   const keyedPaths = computed(() => paths.value.map((path) => [`${pathKey(path)}/`, path] as const));
 
   /** Makes changes that can be undone together, and may also move one file. */
-  function commit(label: string, changes: FileChanges, [from, to]: string[] = [], tells = true): Commit {
+  function commit(
+    label: string,
+    changes: FileChanges,
+    { move = [], tells = true, by }: CommitOptions = {},
+  ): void {
+    const [from, to] = move;
     // A file is written at its new place before it is deleted at its old one.
     const after = new Map(
       from === undefined || to === undefined
@@ -134,14 +145,13 @@ export const useWorkspace = defineStore('workspace', () => {
         : [[to, changes.get(from) ?? bytesAt(from)], ...changes, [from, undefined]],
     );
     const before = new Map([...after.keys()].toReversed().map((path) => [path, bytesAt(path)]));
-    const made: Commit = { label, before, after, openPath: openPath.value };
+    const made: Commit = { label, before, after, openPath: openPath.value, by };
     change(after);
     if (to !== undefined && made.openPath === from) show(to);
-    commits.value = [...commits.value, made];
+    add(made);
     const owner = saver;
     const run = (): void => (saver === owner ? undo(made) : owner?.save(before));
     if (tells) notify({ text: label, action: { label: 'Undo', run } });
-    return made;
   }
 
   function remove(path: string): void {
@@ -171,7 +181,7 @@ export const useWorkspace = defineStore('workspace', () => {
     change,
     commit,
     undo,
-    redo,
+    step,
     retrace,
     settleClash,
     refusePath,

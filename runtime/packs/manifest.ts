@@ -93,3 +93,11 @@ export function manifestField(
   const value = valueAt(manifestOf(files), [key]);
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
+
+/** The ids of the packs that one builds on, optional or not. */
+export function neededBy(files: PackFiles): string[] {
+  return ['dependencies', 'optionalDependencies'].flatMap((key) => {
+    const ranges = valueAt(manifestOf(files), [key]);
+    return isObject(ranges) ? Object.keys(ranges) : [];
+  });
+}

@@ -51,6 +51,20 @@ test('a param is renamed in all entries that share its script, and Ctrl+Z takes 
   expect(await filesWith(page, 'gain')).toEqual(Object.keys(files));
 });
 
+test('Ctrl+Z leaves alone a file that has been worked on since the rename, and says so', async () => {
+  const page = await editing({ 'dice/a.json': stepper('a'), 'scripts/s.js': SCRIPT }, 'Source');
+  await rename(page, 'step', 'gain');
+  await openFile(page, 'scripts/s.js');
+  await retype(page, 'addPoints', 'addMult');
+  await openFile(page, 'dice/a.json');
+  await source(page).click();
+  await page.keyboard.press('ControlOrMeta+z');
+  await shows(page.getByRole('log'), 'Only this file follows');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  expect(await filesWith(page, 'addMult(params.gain)')).toEqual(['scripts/s.js']);
+  expect(await filesWith(page, 'step')).toEqual([]);
+});
+
 test('each undo keeps later edits in a file of their own, and none goes past a move', async () => {
   const page = await editing({ 'dice/first.json': stepper('first'), 'scripts/s.js': SCRIPT }, 'Source');
   for (const text of ['One', 'Two']) {
@@ -128,6 +142,8 @@ test('in a sorted table, typing goes down the rows as they stand, and is undone 
   await grid.getByRole('gridcell', { name: '101' }).click();
   for (const price of ['700', '800', '900']) await page.keyboard.type(`${price}\n`, { delay: 30 });
   expect(await prices()).toEqual([700, 800, 900]);
+  await showTab(page, 'Form');
+  await showTab(page, 'Table');
   for (const keys of ['z', 'z', 'z', 'z', 'Shift+z', 'y']) await grid.press(`ControlOrMeta+${keys}`);
   expect(await prices()).toEqual([700, 800, 103]);
 });
