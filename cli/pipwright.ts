@@ -82,7 +82,7 @@ reporting('simulate <game> [pack...]', 'have bots play whole runs, and report on
   .option('--pairs', 'also try the measured dice in pairs')
   .option(
     '--against [pack]',
-    'compare the packs with this other one, or with the shipped game',
+    'compare the packs with this other one (repeat it for several), or with the shipped game',
     (path: string, earlier: unknown) => [...(Array.isArray(earlier) ? earlier : []), path],
   )
   .addOption(

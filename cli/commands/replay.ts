@@ -1,6 +1,6 @@
 import { openAsBlob } from 'node:fs';
 import { counted } from '../../runtime/effects/numbers.ts';
-import { manifestField, manifestOf } from '../../runtime/packs/manifest.ts';
+import { manifestField, neededBy } from '../../runtime/packs/manifest.ts';
 import { quote } from '../../runtime/packs/problems.ts';
 import { faultText } from '../../runtime/effects/program.ts';
 import { Unreadable, readBundle, readRun, replayOf, sourcesOf, zipIn } from '../../runtime/play/bundle.ts';
@@ -26,8 +26,7 @@ const outcomeText = (result: Verdict['result']): string =>
   result ? `${result.won ? 'won' : 'ended'} with ${result.score}` : 'is not over';
 
 function buildsOn({ files }: PackSource, other: PackSource): boolean {
-  const path = (key: string): string[] => [key, manifestField(other, 'id') ?? ''];
-  return ['dependencies', 'optionalDependencies'].some((key) => valueAt(manifestOf(files), path(key)));
+  return neededBy(files).includes(manifestField(other, 'id') ?? '');
 }
 
 /** A pack that is named and then left out would look as if it had been checked. */

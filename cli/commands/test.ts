@@ -30,11 +30,13 @@ export function test(paths: string[], { json }: JsonOption): Promise<void> {
     const failed = results.length - passed;
     if (failed > 0) process.exitCode = 1;
     if (json) return printJson({ passed, failed, results, problems: allProblems(loaded) });
+    const skips = allProblems(loaded).filter(({ code }) => code === 'test-skipped');
+    const skipped = new Set(skips.map(({ pack, file }) => `${pack} ${file}`)).size;
     if (!allLoaded(loaded)) {
       const { length } = loaded.packs.filter((pack) => !pack.loaded);
       console.log(paint('red', `Errors kept ${counted(length, 'pack')} from being tested.`));
-    } else if (results.length === 0) console.log('There are no files in tests/.');
-    console.log(`\n${passed} passed, ${failed} failed`);
+    } else if (results.length + skipped === 0) console.log('There are no files in tests/.');
+    console.log(`\n${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`);
   });
 }
 

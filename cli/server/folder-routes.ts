@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { Hono } from 'hono';
@@ -46,7 +46,7 @@ export function folderRoutes(folder: string | undefined): Hono {
   routes.onError((error, context) => context.text(error.message, error instanceof PackRefusal ? 400 : 500));
 
   // A page can outlive its server, and the next one on that port may have another folder.
-  const id = versionOf(Buffer.from(resolve(folder)));
+  const id = versionOf(Buffer.from(realpathSync(folder)));
   routes.use(async (context, next) => {
     if ((context.req.header(FOLDER) ?? id) !== id)
       return context.text('"pipwright dev" now serves another folder. Start it on this one again.', 421);

@@ -33,23 +33,27 @@ export async function resolve(db: Database, needs: Needs, own?: string): Promise
     chosen: readonly Candidate[],
     isStrict: boolean,
   ): Promise<readonly Candidate[] | undefined> {
-    if (chosen.length > MOST_PACKS) throw new HubError(422, `A pack may need at most ${MOST_PACKS} others.`);
     const ranges = [needs, ...chosen.map((pack) => pack.needs)].flatMap((some) => Object.entries(some));
     const suits = ({ id, version }: Candidate): boolean =>
       ranges.every(([other, range]) => other !== id || inRange(version, range));
     if (isStrict && (triesLeft-- <= 0 || !chosen.every(suits))) return undefined;
 
-    for (const [id] of ranges.filter(([id]) => id !== own && !chosen.some((pack) => pack.id === id))) {
-      const all = await candidates.getOrInsertComputed(id, () => candidatesOf(db, id));
-      // The game's own pack is on no hub.
-      if (all.length === 0) continue;
-      for (const pack of isStrict ? all.filter(suits) : [all.find(suits) ?? all[0]!]) {
-        const found = await complete([...chosen, pack], isStrict);
-        if (found || triesLeft <= 0) return found;
-      }
-      return undefined;
+    const open = new Set(ranges.map(([id]) => id)).difference(new Set([own, ...chosen.map(({ id }) => id)]));
+    if (open.size + chosen.length > MOST_PACKS)
+      throw new HubError(422, `A pack may need at most ${MOST_PACKS} others.`);
+    const listed = await Promise.all(
+      open.values().map((id) => candidates.getOrInsertComputed(id, () => candidatesOf(db, id))),
+    );
+    // The game's own pack is on no hub.
+    const all = listed.find(({ length }) => length > 0);
+    if (!all) return chosen;
+    if (!isStrict) return complete([...chosen, all.find(suits) ?? all[0]!], false);
+    if (listed.some((versions) => versions.length > 0 && !versions.some(suits))) return undefined;
+    for (const pack of all.filter(suits)) {
+      const found = await complete([...chosen, pack], true);
+      if (found || triesLeft <= 0) return found;
     }
-    return chosen;
+    return undefined;
   }
 
   const chosen = (await complete([], true)) ?? (await complete([], false)) ?? [];

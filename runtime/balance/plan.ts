@@ -6,9 +6,9 @@ import { BadRequest, type EntryFacts, type Outline, type Plan, type Request } fr
 import { addressesCalled, findAddress, idOf, isOutside } from './names.ts';
 import { Starts, type Loaded } from './starts.ts';
 
-const TURNS = 'Turns';
+const TURN = 'Turn';
 
-function tablesOf({ progressLabel, tables, turnsLabel = TURNS }: Study): Table[] {
+function tablesOf({ progressLabel, tables, turnLabel = TURN }: Study): Table[] {
   const outcome = (type: 'share' | 'change'): Column[] => [
     { id: 'won', label: 'Win rate', type },
     { id: 'progress', label: progressLabel, type: type === 'change' ? 'gain' : 'mean' },
@@ -16,7 +16,7 @@ function tablesOf({ progressLabel, tables, turnsLabel = TURNS }: Study): Table[]
   ];
   const whole: Column[] = [
     ...outcome('share'),
-    { id: 'turns', label: turnsLabel, type: 'mean' },
+    { id: 'turns', label: `${turnLabel}s`, type: 'mean' },
     { id: 'unfinished', label: 'Unfinished', type: 'share' },
   ];
   return [
@@ -40,7 +40,7 @@ function tablesOf({ progressLabel, tables, turnsLabel = TURNS }: Study): Table[]
       rows: 'Entry',
       columns: [
         { id: 'fired', label: 'Runs in which it fired', type: 'share' },
-        { id: 'rate', label: `${turnsLabel} in 1,000`, type: 'mean' },
+        { id: 'rate', label: `${turnLabel}s in 1,000`, type: 'mean' },
       ],
     },
   ];
@@ -128,7 +128,7 @@ export function outlineOf(
   return {
     plan,
     gameName: game.name,
-    words: { start: study.startField, turn: (study.turnsLabel ?? TURNS).toLowerCase().slice(0, -1) },
+    words: { start: study.startField, turn: (study.turnLabel ?? TURN).toLowerCase() },
     judgedBy: [...(study.canBeWon ? ['won'] : []), 'progress', ...(study.isForScore ? ['score'] : [])],
     tables: tablesOf(study),
     entries,

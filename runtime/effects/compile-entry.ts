@@ -38,9 +38,8 @@ export async function compileEntry(
   }
 
   const script = sound('script');
-  for (const [event, reaction] of script === undefined ? [] : await compileScript(script, owner, sandbox)) {
-    listen(event, reaction);
-  }
+  const handlers = script === undefined ? [] : await compileScript(script, owner, sandbox);
+  for (const [event, reaction] of handlers) listen(event, reaction);
 
   const icon = sound('icon');
   const image = icon !== undefined && isAssetPath(icon) ? linkAsset(site, 'icon', icon, 'image') : undefined;
@@ -59,7 +58,8 @@ export async function compileEntry(
     state: owner.state,
     reactions,
     copies: applied.has('copy'),
-    mayApply: (operation) => script !== undefined || applied.has(operation),
+    mayApply: (operation) =>
+      applied.has(operation) || handlers.some(([, { mayApply }]) => mayApply(operation)),
     locate: () => site.locate([]),
   };
 }

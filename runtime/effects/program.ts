@@ -34,7 +34,7 @@ export interface Program {
   reactions: ReadonlyMap<string, readonly Reaction[]>;
   /** True if one of its rules copies. */
   copies: boolean;
-  /** False if it never applies this operation. A script might apply any. */
+  /** False if no rule has this operation, and its script does not name it. */
   mayApply(operation: string): boolean;
   /** Where the entry's file begins. */
   locate(): PackPlace;

@@ -1,14 +1,16 @@
-import type { Site } from '../packs/game-format.ts';
 import { didYouMean, placeAt, quote, suggestion, type Place, type ProblemCode } from '../packs/problems.ts';
 import { decodeText, isScript, tidyPath } from '../packs/source.ts';
 import { placeFinder, type PackFile } from '../packs/text-file.ts';
 import type { Handler, Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError, type Script, type Surface } from '../sandbox/script.ts';
-import type { Host, Reaction } from './program.ts';
+import type { Host, Program, Reaction } from './program.ts';
 import type { Owner } from './rules.ts';
 import { ScriptBridge, surfaceOf } from './script-bridge.ts';
+import { checkIds, filesOfScript, mentions } from './script-text.ts';
 
 const PATH = ['script'];
+
+type ScriptReaction = Reaction & Pick<Program, 'mayApply'>;
 
 /** Entries that name one script share its handlers, and so what is remembered of their calls. */
 const handlers = new WeakMap<Script, Map<Surface, Handler>>();
@@ -18,7 +20,7 @@ export async function compileScript(
   path: string,
   owner: Owner,
   sandbox: Sandbox,
-): Promise<[string, Reaction][]> {
+): Promise<[string, ScriptReaction][]> {
   const { site, dialect, params } = owner;
   const files = site.filesOf(PATH);
   const file = isScript(path) ? files.find(tidyPath(path)) : undefined;
@@ -47,11 +49,12 @@ export async function compileScript(
     );
   }
 
-  if (!site.isProven) checkIds(file, site);
+  const sources = filesOfScript(script, files);
+  if (!site.isProven) for (const source of sources) checkIds(source, site);
 
   const events = Object.keys(dialect.vocabulary.events);
   const packs = [files.pack, ...files.dependencies];
-  return exported.flatMap(([event, kind]): [string, Reaction][] => {
+  return exported.flatMap(([event, kind]): [string, ScriptReaction][] => {
     if (!events.includes(event)) {
       return report('unknown-event', event, `There is no event ${quote(event)}.${suggestion(event, events)}`);
     }
@@ -71,19 +74,8 @@ export async function compileScript(
         throw host.effects.fault(error.message, actor, { ...error.place, pack: script.pack });
       }
     };
-    return [[event, { react, isSteady: false }]];
+    return [[event, { react, isSteady: false, mayApply: (operation) => mentions(sources, operation) }]];
   });
-}
-
-/** Facts name entries as they are called today, so a script that compares one with an old name would never fire. */
-function checkIds({ path, bytes }: PackFile, site: Site): void {
-  const text = decodeText(bytes) ?? '';
-  for (const { 0: key, index } of text.matchAll(/(?<=['"`])[\w-]+:[\w-]+(?=['"`])/g)) {
-    const now = site.renamed(key, PATH);
-    if (now === undefined) continue;
-    const message = `No entry is called ${quote(key)}. Did you mean ${quote(now)}?`;
-    site.reportFile({ ...placeFinder(path, text)(index, index + key.length), code: 'stale-id', message });
-  }
 }
 
 /** A key of an object has no position at run time, so this is where the word first stands in the export. */

@@ -61,8 +61,8 @@ export interface Study<State extends GameState = GameState, Move extends GameMov
   canBeWon: boolean;
   /** True if a higher score is a gain in itself, beside the wins and the progress. */
   isForScore?: boolean;
-  /** The game's word for several of what `turns` counts. */
-  turnsLabel?: string;
+  /** The game's word for one of what `turns` counts. */
+  turnLabel?: string;
   /** After so many moves, or turns, a run counts as unfinished. */
   mostMoves: number;
   mostTurns?: number;

@@ -7,6 +7,12 @@ export type Resolution =
   | { key: string; address: string }
   | { code: ProblemCode; message: string; excuse?: 'reported' | 'optional' | 'removed' };
 
+export interface KnownSetting {
+  pack: string;
+  name: string;
+  field: JsonPath;
+}
+
 function oneOf([first, second]: { key: string; address: string }[], id: string): Resolution | undefined {
   if (!first || !second) return first && { key: first.key, address: first.address };
   const message = `${quote(id)} could mean ${first.key} or ${second.key}. Write the one that you mean.`;
@@ -23,7 +29,7 @@ export class Catalog<Program> {
   /** The entries that the present pack adds or patches. Null stands for one that it removes. */
   readonly staged = new Map<string, DraftEntry | null>();
   /** The settings of the packs so far, by the address of their entry. */
-  readonly settings = new Map<string, { pack: string; name: string; field: JsonPath }[]>();
+  readonly settings = new Map<string, KnownSetting[]>();
   readonly #removedBy = new Map<string, string>();
 
   constructor(entries?: ReadonlyMap<string, Entry<Program>>) {

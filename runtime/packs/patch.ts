@@ -8,7 +8,7 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../../schemas/json.ts';
-import type { Catalog } from './catalog.ts';
+import type { Catalog, KnownSetting } from './catalog.ts';
 import { reporter, type CheckedFile } from './checked-file.ts';
 import type { DraftEntry, Edit } from './entry.ts';
 import type { Pack } from './pack.ts';
@@ -34,6 +34,7 @@ export function applyPatch(
   if (patch.remove) {
     catalog.staged.set(address, null);
     checkRemoval(address, target, catalog, report);
+    checkSettings(catalog.settings.get(address), [], (message) => report('patch-clash', ['target'], message));
     const rival = target.edits.findLast((edit) => !edit.translates && !buildsOn(edit.pack.manifest.id));
     if (rival)
       report(
@@ -53,15 +54,9 @@ export function applyPatch(
   checkNewParams(patch, target.data, data, report);
 
   for (const edit of edits.filter(({ appended }) => !appended)) {
-    const overlaps = ({ field }: Pick<Edit, 'field'>): boolean =>
-      startsWith(field, edit.field) || startsWith(edit.field, field);
-    const setting = catalog.settings.get(address)?.find(overlaps);
-    if (setting) {
-      const message = `This takes the place of the setting ${quote(setting.name)} of ${setting.pack}, which now does nothing.`;
-      report('patch-clash', edit.path, message, 'key');
-      continue;
-    }
-    const rival = target.edits.findLast(overlaps);
+    const warn = (message: string): void => report('patch-clash', edit.path, message, 'key');
+    if (checkSettings(catalog.settings.get(address), edit.field, warn)) continue;
+    const rival = target.edits.findLast(({ field }) => overlap(field, edit.field));
     if (!rival || buildsOn(rival.pack.manifest.id)) continue;
     const [loser, winner] = [rival.pack.manifest.id, pack.manifest.id];
     const message = `Both ${loser} and ${winner} set ${pathText(edit.field)} of ${target.key}. ${winner} loads later, and wins.`;
@@ -70,10 +65,25 @@ export function applyPatch(
   catalog.staged.set(address, { ...target, data, edits: [...target.edits, ...edits] });
 }
 
+function overlap(one: JsonPath, other: JsonPath): boolean {
+  return startsWith(one, other) || startsWith(other, one);
+}
+
+/** Warns, and is true, if a change to this field overrides one of an earlier pack's settings. */
+export function checkSettings(
+  settings: readonly KnownSetting[] = [],
+  field: JsonPath,
+  warn: (message: string) => void,
+): boolean {
+  const setting = settings.find((other) => overlap(other.field, field));
+  if (setting) warn(`This overrides the setting ${quote(setting.name)} of ${setting.pack}.`);
+  return setting !== undefined;
+}
+
 /** A misspelt param would be added beside the one that was meant, and change nothing. */
 function checkNewParams({ merge }: Patch, before: JsonObject, after: JsonObject, report: Report): void {
   if (!isObject(merge?.params) || !isObject(before.params) || 'script' in merge) return;
-  const uses = JSON.stringify([after.rules, after.description]);
+  const uses = JSON.stringify([after.rules, after.description]).split(/[^\p{L}\p{N}_]+/u);
   for (const name of Object.keys(merge.params)) {
     const hint =
       !Object.hasOwn(before.params, name) &&

@@ -6,7 +6,7 @@ import type { Catalog } from './catalog.ts';
 import { reporter } from './checked-file.ts';
 import { originOf } from './entry.ts';
 import type { Pack } from './pack.ts';
-import { findEntry } from './patch.ts';
+import { checkSettings, findEntry } from './patch.ts';
 import { quote } from './problems.ts';
 import { childSchema } from './validate.ts';
 
@@ -62,6 +62,9 @@ export function applySettings(pack: Pack, catalog: Catalog<unknown>): void {
       );
       continue;
     }
+    checkSettings(catalog.settings.get(target.address), field, (message) =>
+      report('patch-clash', path, message, 'key'),
+    );
     const type = pack.format.kinds[target.kind]!;
     const declared = { ...within(setting, field, type.schema), key, address: target.address, default: usual };
     const author = originOf(target, field).pack;

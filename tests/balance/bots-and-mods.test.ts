@@ -147,6 +147,22 @@ test.each([
   expect(engine.study().bot(seat('fair', WORTHS))(state)).toMatchObject({ type: 'use', entry: 'mod:it' });
 });
 
+test('a script that lasts for good is used at once too', async () => {
+  const engine = await engineWith('lucky-dice', {
+    'consumables/it.json': {
+      id: 'it',
+      name: 'It',
+      rarity: 'common',
+      when: ['roll'],
+      lasts: true,
+      script: 'scripts/it.js',
+    },
+    'scripts/it.js': 'export default { score: (_, fx) => fx.multiply(3) };',
+  });
+  const state = engine.start({ seed: 'calm', given: { target: 50, consumables: ['mod:it'] } });
+  expect(engine.study().bot(seat('fair', WORTHS))(state)).toMatchObject({ type: 'use', entry: 'mod:it' });
+});
+
 test('an item that acts when it is bought is worth as much as one that acts when it enters', async () => {
   const voucher = (id, ...rules) => ({ [`vouchers/${id}.json`]: { id, name: id, price: 5, rules } });
   const files = {

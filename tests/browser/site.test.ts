@@ -71,6 +71,11 @@ test('a player who comes back gets the packs that the site has then', async () =
     await shows(card(page, 'Next'), `${version} On`);
     await shows(card(page), '1.0.0 Off');
   }
+  await page.getByRole('switch', { name: 'Enable Next' }).click();
+  await shows(card(page, 'Next'), 'Off');
+  pipwright(['site', scratch(packTexts({}, { id: 'next', name: 'Next', version: '2.0.0' })), '-o', folder]);
+  await page.reload();
+  await shows(card(page, 'Next'), '2.0.0 Off');
 });
 
 test('a site is not written over other files, or from a broken pack', () => {

@@ -164,8 +164,11 @@ describe('a setting for a shipped entry', () => {
     expect(await moneyWith(patcher, { ...setter, settings: { money: 7 } })).toBe(7);
   });
 
-  test('is named by a later patch that overrides it', async () => {
-    expect(await problemsOf(setter, patcher)).toMatchObject([
+  test.each([
+    ['patch', patcher],
+    ['setting', pack({}, { id: 'rich', settings: { money } })],
+  ])('is named by a later %s that overrides it', async (_, later) => {
+    expect(await problemsOf(setter, later)).toMatchObject([
       { pack: 'rich', code: 'patch-clash', message: expect.stringContaining('the setting "Money"') },
     ]);
   });
@@ -196,17 +199,15 @@ describe('former ids', () => {
   test.each([['mod:stale', 'mod:fresh'], ['earlier:fresh', 'mod:fresh'], ['mod:fresh'], ['12:30']])(
     "are looked for in a script's text: %s",
     async (written, now) => {
-      const asker = scripted(
-        'asker',
-        `\nexport default { roll: ({ run }) => run.dice.includes('${written}') };`,
-      );
+      const lib = { 'scripts/lib.js': `\nexport default '${written}';` };
+      const asker = scripted('asker', "import id from './lib.js'; export default { roll: () => id };");
       const warning = {
         code: 'stale-id',
-        file: 'scripts/asker.js',
+        file: 'scripts/lib.js',
         line: 2,
         message: expect.stringContaining(`"${now}"?`),
       };
-      expect(await problemsOf(pack({ ...renamed, ...asker }))).toMatchObject(now ? [warning] : []);
+      expect(await problemsOf(pack({ ...renamed, ...asker, ...lib }))).toMatchObject(now ? [warning] : []);
     },
   );
 

@@ -141,8 +141,8 @@ describe('a patch is warned of', () => {
   const patching = (id, change) =>
     pack({ 'patches/a.json': { kind: 'dice', target: 'fire-die', ...change } }, { id });
 
-  test('a param that is misspelt', async () => {
-    expect(await problemsOf(patching('mod', { merge: { params: { mutl: 2 } } }))).toMatchObject([
+  test.each(['mutl', 'mul'])('a param that is misspelt as %s', async (name) => {
+    expect(await problemsOf(patching('mod', { merge: { params: { [name]: 2 } } }))).toMatchObject([
       { code: 'unused-param', message: expect.stringContaining('Did you mean "mult"') },
     ]);
   });

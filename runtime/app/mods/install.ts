@@ -12,6 +12,7 @@ import {
   inUse,
   nameOf,
   reportOf,
+  setEnabled,
   shelf,
   withVersion,
   type Mod,
@@ -113,11 +114,11 @@ export async function installSitePacks(): Promise<void> {
   const gone = offered.filter((hash) => !packs.some((pack) => pack.hash === hash));
   if (fresh.length + gone.length === 0) return;
   const sources = await Promise.all(fresh.map(openSitePack));
-  const isDropped = (mod: Mod): boolean =>
-    gone.includes(inUse(mod).hash) && !packs.some(({ id }) => id === mod.id);
-  if (gone.length > 0)
-    await changeMods((mods) => mods.map((mod) => (isDropped(mod) ? { ...mod, enabled: false } : mod)));
+  const outdated = (shelf.value?.mods ?? []).filter((mod) => gone.includes(inUse(mod).hash));
+  for (const { id } of outdated) if (!packs.some((pack) => pack.id === id)) await setEnabled(id, false);
   await install(sources, {}, true);
+  // What the player has switched off stays so in its new version.
+  for (const { id, enabled } of outdated) if (!enabled) await setEnabled(id, false);
   // Where nothing can be stored they are installed on each visit.
   await write(async (stores) => {
     await stores.objectStore('offered').clear();

@@ -1,5 +1,5 @@
 // The ways out of a problem between packs.
-import { own } from '../../../schemas/json.ts';
+import { neededBy } from '../../packs/manifest.ts';
 import { inRange } from '../../packs/order.ts';
 import type { Problem } from '../../packs/problems.ts';
 import { moveMod, nameOf, reportOf, setEnabled, useVersion, type Mod, type Shelf } from './shelf.ts';
@@ -17,12 +17,9 @@ const switchOff = (mod: Mod): Remedy => ({
 /** A mod loads at its own place, or just before the first that builds on it. */
 function placeOfLoading(id: string, shelf: Shelf): number {
   const ids = new Set([id]);
-  for (const needed of ids) {
-    for (const mod of shelf.mods) {
-      const manifest = reportOf(shelf, mod)?.manifest;
-      if (own({ ...manifest?.optionalDependencies, ...manifest?.dependencies }, needed)) ids.add(mod.id);
-    }
-  }
+  for (const needed of ids)
+    for (const mod of shelf.mods)
+      if (mod.enabled && neededBy(mod.source.files).includes(needed)) ids.add(mod.id);
   return shelf.mods.findIndex((mod) => ids.has(mod.id));
 }
 

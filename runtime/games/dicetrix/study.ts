@@ -31,7 +31,7 @@ export function studyOf(play: Play): Study<DicetrixState> {
     progressLabel: 'Pieces',
     canBeWon: false,
     isForScore: true,
-    turnsLabel: 'Pieces',
+    turnLabel: 'Piece',
     mostMoves: 20_000,
     // A limit in moves alone would give more pieces and points to whatever saves key presses.
     mostTurns: 500,

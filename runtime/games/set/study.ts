@@ -51,7 +51,7 @@ export function studyOf(play: Play): Study<SetState> {
     progressLabel: 'Rounds won',
     canBeWon: true,
     isForScore: true,
-    turnsLabel: 'Deals',
+    turnLabel: 'Deal',
     mostMoves: 20_000,
     startField: 'sequence',
     reach(start) {
