@@ -3,6 +3,8 @@ import { newClient } from '../cli/load.ts';
 import { readSources } from '../cli/read-source.ts';
 import { reportOf } from '../runtime/balance/report.ts';
 import { faultText } from '../runtime/effects/program.ts';
+import { LEVELS } from '../runtime/games/study.ts';
+import { manifestField } from '../runtime/packs/manifest.ts';
 import type { EngineClient, Loaded } from '../runtime/play/client.ts';
 import type { Replay } from '../runtime/play/replay.ts';
 import { Session } from '../runtime/play/session.ts';
@@ -15,6 +17,7 @@ async function startGame(client: EngineClient, loaded: Loaded, replay: Replay): 
     const refusal = await client.ask(loaded, (service) => service.refuseReplay({ ...replay, steps }));
     if (refusal) throw new Error(refusal);
   }
+  if (typeof replay.setup?.seed !== 'string') throw new TypeError('A game needs a seed, which is any text.');
   await check([]);
   const session = await Session.start(client, loaded, replay);
   const faults = session.latest.faults.map(faultText);
@@ -54,8 +57,10 @@ export async function loadPacks(paths: readonly string[] = []): Promise<Packs> {
     async simulate(game, { runs = 1_000, seed = 'lab', bot = 'fair', workers, starts, effects } = {}) {
       if (![runs, workers ?? 1].every((count) => Number.isInteger(count) && count > 0))
         throw new RangeError('runs and workers must be whole numbers above 0.');
+      if (!LEVELS.includes(bot)) throw new RangeError(`bot must be one of ${LEVELS.join(', ')}.`);
       const request = { game, runs, seed, bot, starts, effects };
-      return withLab(request, [{ label: game, sources }], { workers }, async (lab) =>
+      const own = sources.filter((source) => manifestField(source, 'game') === game);
+      return withLab(request, [{ label: game, sources: own }], { workers }, async (lab) =>
         reportOf(await lab.run(() => {})),
       );
     },

@@ -27,6 +27,7 @@ class EngineConnection extends Connection<Service> {
 /** The engine, as pages and the command line use it: in a worker, which is replaced if a script hangs it. */
 export class EngineClient {
   #connection: EngineConnection | undefined;
+  #closed: Error | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** Scripts that hung while they loaded. They get another try when any script has changed. */
   #stalled: { labels: string[]; scripts: Uint8Array[] } = { labels: [], scripts: [] };
@@ -87,10 +88,12 @@ export class EngineClient {
   }
 
   close(): void {
-    this.#connection?.end(new Error('The engine was closed.'));
+    this.#closed = new Error('The engine was closed.');
+    this.#connection?.end(this.#closed);
   }
 
   #connect(): EngineConnection {
+    if (this.#closed) throw this.#closed;
     if (!this.#connection || this.#connection.ended) this.#connection = new EngineConnection(this.spawn);
     return this.#connection;
   }

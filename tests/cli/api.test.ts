@@ -32,3 +32,13 @@ test('a simulation gives what the command gives', async () => {
     pipwright(['simulate', 'lucky-dice', '--runs', '20', '--bot', 'careless', '--json']).json(),
   ).toMatchObject({ digest });
 });
+
+test("a simulation leaves out other games' packs, and nothing answers after close", async () => {
+  const packs = await loaded(scratch(packTexts({})));
+  expect(await packs.simulate('set', { runs: 2, workers: 1 })).toMatchObject({ runs: 2 });
+  await expect(packs.simulate('set', { bot: 'best' })).rejects.toThrow('careless, fair, strong');
+  await expect(packs.start('set', {})).rejects.toThrow('needs a seed');
+  const game = await packs.start('set', { seed: 'A' });
+  packs.close();
+  await expect(game.moves()).rejects.toThrow('closed');
+});
