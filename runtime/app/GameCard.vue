@@ -8,11 +8,11 @@ import type { GameListing } from '../play/report.ts';
 import { stageOf } from '../stage/index.ts';
 import { linkTo } from '../stage/route.ts';
 import GameIcon from '../stage/ui/GameIcon.vue';
-import ModalDialog from '../stage/ui/ModalDialog.vue';
 import { useStored } from './database.ts';
 import type { Shelf } from './mods/shelf.ts';
 import { startRun } from './new-run.ts';
 import { readProgress } from './saves.ts';
+import StartAnewDialog from './StartAnewDialog.vue';
 
 const props = defineProps<{ game: GameListing; shelf: Shelf }>();
 
@@ -58,16 +58,12 @@ async function begin(): Promise<void> {
     </div>
     <div v-else class="buttons"><button class="button big" @click="begin">Play</button></div>
 
-    <ModalDialog v-if="confirming" title="Start a new game?" @close="confirming = false">
-      <p>
-        Your unfinished game of {{ game.name }} ({{ start?.name }}) ends here. Its replay stays in your
-        history.
-      </p>
-      <footer>
-        <button class="button" @click="confirming = false">Keep it</button>
-        <button class="button gold" @click="begin">Start anew</button>
-      </footer>
-    </ModalDialog>
+    <StartAnewDialog
+      v-if="confirming"
+      :name="`${game.name} (${start?.name})`"
+      @start="begin"
+      @close="confirming = false"
+    />
   </section>
 </template>
 

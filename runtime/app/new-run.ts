@@ -54,10 +54,15 @@ async function startOne(start: () => Promise<unknown>): Promise<void> {
 }
 
 /** For a game with a lounge, whose career says whether and how it starts. False if it does not. */
-async function beginInCareer(shelf: Shelf, game: string, key: string, seed = chosenSeed()): Promise<boolean> {
+async function beginInCareer(shelf: Shelf, game: string, key: string, again = false): Promise<boolean> {
+  const seed = again ? newSeed() : chosenSeed();
   const isFair = await engine.ask(await shippedAlone(), (service) => service.isFair(game, key));
   const loaded = isFair ? await shippedAlone() : shelf.loaded;
-  const wish = { start: key, choices: JSON.parse(JSON.stringify(choices.value[game] ?? {})) as JsonObject };
+  const wish = {
+    start: key,
+    again,
+    choices: JSON.parse(JSON.stringify(choices.value[game] ?? {})) as JsonObject,
+  };
   const { start, standing } = (await makeWish(loaded, game, wish)) ?? {};
   if (!start || !standing) return false;
   const setup = { seed: start.seed ?? seed, given: start.given };
@@ -86,7 +91,7 @@ async function beginEntry(shelf: Shelf, game: string, entry: EntryCard, isTrial:
 
 async function beginAgain({ head: { game, start, name, setup }, session }: Run): Promise<void> {
   if (start && stageOf(game).lounge && shelf.value) {
-    if (!(await beginInCareer(shelf.value, game, start, newSeed()))) goTo('lounge', game);
+    if (!(await beginInCareer(shelf.value, game, start, true))) goTo('lounge', game);
     return;
   }
   await begin(

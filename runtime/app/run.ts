@@ -123,11 +123,22 @@ async function record(current: Run, { steps, result, state }: Frame): Promise<vo
 }
 
 let recording = Promise.resolve();
+/** The moves that wait for their turn to be stored, as one frame. */
+let waiting: { current: Run; frame: Frame } | undefined;
 
+/** Moves that come faster than they can be stored go together, so the save is never more than one write behind. */
 export function noteUpdate(current: Run, { frame, faults }: Update): void {
   tellFaults(current, faults);
   if (frame.steps.length === 0) return;
+  if (waiting?.current === current && !waiting.frame.result) {
+    waiting.frame = { ...frame, steps: [...waiting.frame.steps, ...frame.steps] };
+    return;
+  }
+  const batch = (waiting = { current, frame });
   recording = recording
-    .then(() => record(current, frame))
+    .then(() => {
+      if (waiting === batch) waiting = undefined;
+      return record(current, batch.frame);
+    })
     .catch((error: unknown) => stopSaving(current, error));
 }

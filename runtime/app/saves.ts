@@ -1,6 +1,6 @@
 // A save is a replay: the packs, the seed and the moves.
 import type { Deed, RunStanding, SavedRun } from '../../schemas/generated/pack.ts';
-import type { JsonObject } from '../../schemas/json.ts';
+import { isObject, type JsonObject } from '../../schemas/json.ts';
 import type { Result } from '../games/game.ts';
 import type { PackSource } from '../packs/source.ts';
 import { Unreadable, readRun, sourcesOf } from '../play/bundle.ts';
@@ -80,9 +80,10 @@ export class Save {
       const stored = await stores.objectStore('runs').get(this.id);
       if (stored?.holder !== this.#holder) throw new Error('It has been taken up in another tab.');
       // A game that is taken further no longer has its result.
-      const { result: _earlier, ...rest } = stored.head;
+      const { result: earlier, ...rest } = stored.head;
       const head = {
         ...rest,
+        ...(isObject(earlier) && earlier.won === true && { wonWith: Number(earlier.score) }),
         changed: Date.now(),
         ended: !!result,
         ...(result && { result: { ...result } }),

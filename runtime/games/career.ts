@@ -13,8 +13,8 @@ export interface Standing {
   unlockAll: boolean;
 }
 
-/** `choices` is what the game's lounge has noted for the next game. */
-export type Wish = { start: string; choices: JsonObject } | { buy: string };
+/** `choices` is what the game's lounge has noted for the next game. `again` is from a button that shows no price. */
+export type Wish = { start: string; choices: JsonObject; again?: boolean } | { buy: string };
 
 export interface Grant {
   /** They must all be new, and affordable, when they are stored. */

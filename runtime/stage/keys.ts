@@ -16,8 +16,11 @@ export function isAttended(part: Element | null): boolean {
 export function useKeys(handle: (key: string, event: KeyboardEvent) => unknown): void {
   const stage = getCurrentInstance();
   useEventListener('keydown', (event) => {
-    const root = stage?.proxy?.$el as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || root.inert || !isAttended(root)) return;
+    // For a component with several roots, this is an empty text before them.
+    const first = stage?.proxy?.$el as Node;
+    const root = first instanceof Element ? first : first.parentElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || root?.closest('[inert]') || !isAttended(root))
+      return;
     if (!pressesControl(event) && handle(keyOf(event), event) !== false) event.preventDefault();
   });
 }

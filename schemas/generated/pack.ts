@@ -570,6 +570,10 @@ export interface SavedRun {
     won: boolean;
     score: number;
   };
+  /**
+   * The score with which it was won, if it has been played on since.
+   */
+  wonWith?: number;
   steps: {
     move?: JsonObject;
     broken?: string;

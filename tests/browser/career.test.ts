@@ -123,6 +123,13 @@ test('a won run goes on into Endless, and outlasts a reload there', async () => 
   await page.goto('/');
   await page.getByRole('link', { name: 'Continue' }).click();
   await shows(page.getByRole('complementary', { name: 'The blind' }), /Endless/i);
+
+  await page.goto('/#/');
+  await button(card(page, 'Lucky Dice'), 'New game').click();
+  await button(page, 'Start anew').click();
+  await button(page, /^Roll/).waitFor();
+  await page.goto('/#/history');
+  await shows(page.getByRole('list', { name: 'Games' }), /Won with [\d,]+, and played on/);
 });
 
 test.each([
@@ -203,6 +210,44 @@ test("Speed Demon's clock runs only in play, leaves a choice of dice alone, and 
   const [run] = JSON.parse(readFileSync(await downloaded(page, 'Export everything'))).runs;
   expect(run.steps.filter(({ move }) => move.type === 'tick').length).toBeGreaterThanOrEqual(10);
   expect(run).not.toHaveProperty('began');
+});
+
+test('the lounge asks before it gives up a game', async () => {
+  const page = await open('', CALM);
+  await lounge(page, 'Play');
+  await button(item(page, 'Against a friend'), 'Play').click();
+  await button(page, /^Pass/).waitFor();
+  const address = page.url();
+  await lounge(page, 'Play');
+  await button(page, 'Start anew').click();
+  await button(page, 'Keep it').click();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await button(page, /^Pass/).waitFor();
+  expect(page.url()).toBe(address);
+
+  await lounge(page, 'Play');
+  await button(page, 'Start anew').click();
+  await button(page.getByRole('dialog'), 'Start anew').click();
+  await button(page, /^Pass/).waitFor();
+  expect(page.url()).not.toBe(address);
+});
+
+test('a look whose mod is gone can be taken off', async () => {
+  const page = await open('', CALM);
+  const title = { key: 'gone:hero', name: 'Hero', color: '#ffffff', trim: '#000000' };
+  await page.evaluate(
+    (look) => localStorage.setItem('pipwright.lucky-dice.look', look),
+    JSON.stringify({ title }),
+  );
+  await page.reload();
+  await lounge(page, 'Looks');
+  await page.getByRole('switch', { name: 'Hero' }).click();
+  await expect.poll(() => page.getByText('Hero').count()).toBe(0);
+});
+
+test('a link to a closed board shows that board', async () => {
+  const page = await open('#/boards/lucky-dice.daily.2027-01-02');
+  await page.getByRole('radio', { name: /2027-01-02/, checked: true }).waitFor();
 });
 
 test('a skin and a table change what is drawn', async () => {

@@ -120,6 +120,19 @@ test('an entry can ask the player a question', async () => {
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
+test('a question is answered by its key', async () => {
+  const page = await open();
+  const rules = [
+    rule('enter', 'askChoice', { prompt: 'Which?', choices: ['Little', 'Much'] }),
+    rule('answer', 'addMoney', { value: 'answer.value * 10' }),
+  ];
+  await install(page, zipOf({ 'dice/a.json': die('asker', { rules }) }));
+  await button(page, 'Try asker').click();
+  await button(page, 'Much').waitFor();
+  await page.keyboard.press('2');
+  await shows(page.getByRole('group', { name: 'Money' }), '$14');
+});
+
 test('a folder is installed as its zip would be', async () => {
   const page = await open('#/mods');
   const texts = packTexts({ 'dice/a.json': die('a', { name: 'Würfel' }), '.git/config.json': '' });

@@ -31,13 +31,20 @@ const open = computedAsync(
   async () => engine.ask(await shippedAlone(), (service) => service.boards(Date.now())),
   [],
 );
+/** A link may name a board that has closed. Its id ends in the day that it opened. */
+const linked = computedAsync(async () => {
+  const time = Date.parse(/\d{4}-\d\d-\d\d$/.exec(props.id ?? '')?.[0] ?? '');
+  const then = time ? await engine.ask(await shippedAlone(), (service) => service.boards(time)) : [];
+  return then.filter(({ id }) => id === props.id);
+}, []);
 const boards = computed((): BoardCard[] => {
   const past = [...(local.value?.values() ?? [])].flatMap(([best]) =>
     best && !open.value.some(({ id }) => id === best.board)
       ? [{ ...best, id: best.board, game: best.board.split('.')[0] ?? '' }]
       : [],
   );
-  return [...open.value, ...past.slice(0, PAST_BOARDS)];
+  const listed = [...open.value, ...past.slice(0, PAST_BOARDS)];
+  return [...listed, ...linked.value.filter(({ id }) => !listed.some((other) => other.id === id))];
 });
 const board = computed(() => boards.value.find(({ id }) => id === props.id) ?? boards.value[0]);
 const groups = computed(() =>
@@ -74,7 +81,9 @@ async function watchOnHub(id: string): Promise<void> {
   try {
     const bytes = await hub.value?.call('replay', { id });
     const { runs, archives } = await readBundle(new Blob(bytes && [bytes]));
-    goTo('watch', ...(await importBundle({ pipwright: 1, runs: runs?.slice(0, 1), archives })));
+    const player = everyone.value.find(({ replay }) => replay === id)?.name;
+    const named = runs?.slice(0, 1).map((run) => ({ ...run, name: `${String(run.name)}, by ${player}` }));
+    goTo('watch', ...(await importBundle({ pipwright: 1, runs: named, archives })));
   } catch (error) {
     notifyFailure('That replay could not be fetched.', error);
   }

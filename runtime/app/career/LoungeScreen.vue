@@ -2,12 +2,14 @@
 import { useIntervalFn } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { stageOf } from '../../stage/index.ts';
+import { sendScores } from '../boards/outbox.ts';
 import { useStored } from '../database.ts';
 import { engine, shippedAlone } from '../engine.ts';
 import MenuPage from '../MenuPage.vue';
 import type { Shelf } from '../mods/shelf.ts';
 import { startInCareer } from '../new-run.ts';
 import { progressByStart } from '../saves.ts';
+import StartAnewDialog from '../StartAnewDialog.vue';
 import { choices, collect, makeWish, standingIn, unlockAll } from './career.ts';
 
 const props = defineProps<{ game: string; shelf: Shelf }>();
@@ -30,7 +32,16 @@ const shown = useStored(async () => {
   );
   return { game, view, shippedView, time: standing.time, progress: await progressByStart() };
 });
-if (lounge.value) void collect(props.shelf.loaded, props.game);
+if (lounge.value) void collect(props.shelf.loaded, props.game).then(() => sendScores());
+
+/** The start whose unfinished game would end. */
+const confirming = ref<string>();
+
+function start(key: string): void {
+  const mustAsk = confirming.value !== key && shown.value?.progress[key]?.unfinished;
+  confirming.value = mustAsk ? key : undefined;
+  if (!mustAsk) void startInCareer(props.shelf, props.game, key);
+}
 </script>
 
 <template>
@@ -43,8 +54,14 @@ if (lounge.value) void collect(props.shelf.loaded, props.game);
       v-model:unlock-all="unlockAll"
       :choices="choices[game] ?? {}"
       @update:choices="choices = { ...choices, [game]: $event }"
-      @start="(key: string) => startInCareer(shelf, game, key)"
+      @start="start"
       @buy="(address: string) => makeWish(shelf.loaded, game, { buy: address })"
+    />
+    <StartAnewDialog
+      v-if="confirming"
+      :name="listing?.name ?? game"
+      @start="start(confirming)"
+      @close="confirming = undefined"
     />
   </MenuPage>
 </template>

@@ -18,8 +18,9 @@ const title = computed(() =>
   head.value ? `${game.value?.name ?? head.value.game}, ${head.value.name}` : 'A save that cannot be read',
 );
 const outcome = computed(() => {
-  const { result, ended } = head.value ?? {};
+  const { result, ended, wonWith } = head.value ?? {};
   if (result) return `${result.won ? 'Won' : 'Ended'} with ${numberText(result.score)}`;
+  if (ended && wonWith !== undefined) return `Won with ${numberText(wonWith)}, and played on`;
   return ended ? 'Not finished' : 'In progress';
 });
 const details = computed(() => {

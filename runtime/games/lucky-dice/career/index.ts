@@ -11,7 +11,9 @@ export function careerOf(content: Content): Career<LoungeView> {
   return {
     lounge: (standing) => loungeOf(content, standing),
     grant: (standing, wish) =>
-      'buy' in wish ? buy(content, standing, wish.buy) : start(content, standing, wish.start, wish.choices),
+      'buy' in wish
+        ? buy(content, standing, wish.buy)
+        : start(content, standing, wish.start, wish.choices, wish.again),
     isFair(key) {
       const opening = findOpening(content, key);
       return !!opening && isShipped(opening.event);

@@ -106,8 +106,15 @@ function loadout(
   };
 }
 
-export function start(content: Content, standing: Standing, key: string, choices: Choices): Grant | string {
+export function start(
+  content: Content,
+  standing: Standing,
+  key: string,
+  choices: Choices,
+  again = false,
+): Grant | string {
   const opening = findOpening(content, key);
+  if (opening && again && priceOfAttempt(standing, opening)) return 'You have no free attempt left.';
   if (opening) return attempt(content, standing, opening);
   const mode = content.modes.get(key);
   if (!mode || mode.linked.group === 'event') return 'That cannot be played now.';

@@ -6,7 +6,7 @@ import { look } from '../look.ts';
 import LoungeTile from './LoungeTile.vue';
 import TileGroup from './TileGroup.vue';
 
-defineProps<{ view: LoungeView }>();
+const props = defineProps<{ view: LoungeView }>();
 defineEmits<{ buy: [address: string] }>();
 
 const SLOTS = {
@@ -17,6 +17,16 @@ const SLOTS = {
   title: 'Titles',
 };
 
+/** What is worn can always be taken off, though it is locked again or its mod is gone. */
+function cardsFor(slot: keyof typeof SLOTS): LoungeView['cosmetics'] {
+  const worn = look.value[slot];
+  const cards = props.view.cosmetics.filter((card) => card.slot === slot);
+  if (!worn) return cards;
+  const known = cards.find(({ key }) => key === worn.key);
+  const card = { kind: '', address: '', description: '', icon: null, ...worn, slot, ...known, lock: null };
+  return known ? cards.with(cards.indexOf(known), card) : [...cards, card];
+}
+
 function wear({ slot, key, name, color, trim }: LoungeView['cosmetics'][number], on: boolean): void {
   look.value = { ...look.value, [slot]: on ? { key, name, color, trim } : undefined };
 }
@@ -25,7 +35,7 @@ function wear({ slot, key, name, color, trim }: LoungeView['cosmetics'][number],
 <template>
   <TileGroup v-for="(title, slot) in SLOTS" :key="slot" :title>
     <LoungeTile
-      v-for="card in view.cosmetics.filter((other) => other.slot === slot)"
+      v-for="card in cardsFor(slot)"
       :key="card.key"
       :card
       :chosen="look[slot]?.key === card.key"
