@@ -97,9 +97,15 @@ export class Effects {
     return valueAtUid(this.state.memory, this.actor.item.uid) ?? this.actor.program.state;
   }
 
-  /** Tells every item, in lineup order, or only the one with this uid. */
+  /** Tells every item, in lineup order, or only the one with this uid and all that it has copied or included. */
   raise(event: GameEvent, uid?: number): void {
-    const listeners = this.roster.listeners(event, uid);
+    this.#tell(
+      event,
+      uid === undefined ? this.roster.listeners(event) : this.roster.familyListeners(event, uid),
+    );
+  }
+
+  #tell(event: GameEvent, listeners: readonly Listener[]): void {
     if (listeners.length === 0) return;
     this.#notify(event, listeners);
     this.settle();
@@ -175,7 +181,7 @@ export class Effects {
     const uid = question.options.find(({ value }) => value === values[0])?.uid;
     this.state.questions = rest;
     this.answered = { type: question.type, values, uid };
-    this.raise(ENGINE_EVENTS.answer, question.asker);
+    this.#tell(ENGINE_EVENTS.answer, this.roster.listeners(ENGINE_EVENTS.answer, question.asker));
     return undefined;
   }
 

@@ -2,7 +2,7 @@ import { Misuse } from '../sandbox/script.ts';
 import { EFFECT_LIMITS } from './limits.ts';
 import { inserted, removed } from './lists.ts';
 import type { Roster } from './roster.ts';
-import { placeOf, withoutUid, type EffectState, type Instance } from './state.ts';
+import { familyEnd, placeOf, withoutUid, type EffectState, type Instance } from './state.ts';
 
 /** A state, and the roster that is up to date with it. Each change here keeps it so. */
 export interface Company {
@@ -107,12 +107,4 @@ export function update(
 
 function isOf(instance: Instance, kind: string, entry: string): boolean {
   return instance.entry === entry && instance.kind === kind;
-}
-
-/** All that an item brought in stands right after it, and came later. Whatever follows that has an older parent, or none. */
-function familyEnd(instances: readonly Instance[], place: number): number {
-  const { uid } = instances[place]!;
-  let end = place + 1;
-  while (end < instances.length && (instances[end]!.parent ?? 0) >= uid) end++;
-  return end;
 }

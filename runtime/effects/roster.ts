@@ -2,7 +2,7 @@ import type { Item } from '../../schemas/generated/pack.ts';
 import { ENGINE_EVENTS, eventCount, slotBit, type GameEvent } from './events.ts';
 import type { Program, Reaction } from './program.ts';
 import { Roles, type Cast, type Role } from './roles.ts';
-import type { EffectState, Instance } from './state.ts';
+import { familyEnd, placeOf, type EffectState, type Instance } from './state.ts';
 
 /** An instance, joined with its entry's program. */
 export interface Actor {
@@ -80,6 +80,17 @@ export class Roster {
   /** With a uid, only that item, even if it is asleep. */
   listeners({ slot }: GameEvent, uid?: number): readonly Listener[] {
     return uid === undefined ? (this.#listeners[slot] ?? this.#gather(slot)) : this.#gatherOf(uid, slot);
+  }
+
+  /** As `listeners` with a uid, and then those of all that the item has copied or included. */
+  familyListeners(event: GameEvent, uid: number): readonly Listener[] {
+    const { lineup } = this;
+    const instances = this.#instances;
+    const place = placeOf(instances, uid);
+    let found = this.listeners(event, uid);
+    for (let at = place + 1; place >= 0 && at < familyEnd(instances, place); at++)
+      found = [...found, ...lineup[at]!.listeners.filter(({ slot }) => slot === event.slot)];
+    return found;
   }
 
   /** The items of a kind that nothing copied or included. */

@@ -63,3 +63,11 @@ export function withoutUid<Value>(list: ByUid<Value>, uid: number): ByUid<Value>
   const at = placeOf(list, uid);
   return at < 0 ? list : removed(list, at);
 }
+
+/** All that an item brought in stands right after it, and came later. Whatever follows that has an older parent, or none. */
+export function familyEnd(instances: readonly Instance[], place: number): number {
+  const { uid } = instances[place]!;
+  let end = place + 1;
+  while (end < instances.length && (instances[end]!.parent ?? 0) >= uid) end++;
+  return end;
+}

@@ -28,7 +28,6 @@ export class BasePlay<
     return this;
   }
 
-  /** Tells every item, or only the one with this uid. */
   raise(event: GameEvent, uid?: number): void {
     this.effects.raise(event, uid);
   }

@@ -1312,7 +1312,7 @@ export interface Mode {
     score: ScoreWeights;
   };
   /**
-   * Two players draft dice, and then take turns at the first blind. The higher total wins.
+   * Two players draft dice, and then take turns at the first blind. The blind has no target, and the higher total wins. It cannot have clocks, runs or endless.
    */
   duel?: {
     /**

@@ -15,10 +15,10 @@ export function fall(play: Play): boolean {
   return moved;
 }
 
-/** Clears matches and packs the columns until the board is at rest. Each wave takes dice away, so it ends. */
+/** Clears matches and packs the columns until the board is at rest, or the game is over. Each wave takes dice away, so it ends. */
 export function cascade(play: Play): void {
   const { state } = play;
-  for (let waves = 0; ;) {
+  for (let waves = 0; !state.over;) {
     const matched = findMatches(state.board, play.isWild);
     if (matched.length > 0) clearWave(play, matched, ++waves);
     state.longestCascade = Math.max(state.longestCascade, waves);

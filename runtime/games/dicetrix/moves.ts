@@ -73,6 +73,7 @@ export function startGame(play: Play, setup: Setup, trace?: TraceStep[]): Dicetr
   effects.settle();
   play.raise(ON.start);
   if (!given.board) bringNext(play);
+  proceed(play);
   return state;
 }
 
@@ -106,6 +107,7 @@ function bringNext(play: Play): void {
     fall(play);
     cascade(play);
   }
+  if (state.over) return;
   if (!fits(state.board, piece)) return endGame(play, 'There is no room for the next piece');
   state.piece = piece;
   state.pieces++;

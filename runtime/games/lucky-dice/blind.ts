@@ -79,7 +79,7 @@ export function enterAnte(play: Play, ante: number, boss?: string): void {
 
 export function targetOf(play: Play, index: number): number {
   const listed = play.ante.linked.blinds[index]?.target;
-  if (listed === undefined) return saturate(Infinity);
+  if (listed === undefined || play.mode.duel) return saturate(Infinity);
   const target = isEndless(play) ? endlessTarget(play, index, listed) : listed;
   return Math.max(1, roundDown(target * play.state.run.targetFactor));
 }

@@ -32,7 +32,14 @@ function checkMode(mode: Mode, site: Site): void {
   } else if (site.read('modes', mode.like)?.like !== undefined) {
     site.report('bad-value', ['like'], 'That mode is itself like another. Name one that is not.');
   }
-  if (!mode.duel && !(mode.like && site.read('modes', mode.like)?.duel)) {
+  if (mode.duel) checkDuel(mode, mode.duel.draft, site);
+  else {
+    if (!mode.antes && mode.like !== undefined && site.read('modes', mode.like)?.duel)
+      site.report(
+        'missing-key',
+        ['like'],
+        'That mode is a duel, so this one needs its own "duel" or "antes".',
+      );
     for (const [at, ante] of (mode.antes ?? []).entries()) checkTargets(ante, ['antes', at], site);
     for (const [at, { ante }] of (mode.endless?.antes ?? []).entries())
       checkTargets(ante, ['endless', 'antes', at, 'ante'], site);
@@ -44,6 +51,18 @@ function checkMode(mode: Mode, site: Site): void {
       'bad-value',
       ['endless', 'antes', early, 'from'],
       'The antes of Endless must be in rising order.',
+    );
+}
+
+function checkDuel(mode: Mode, draft: string, site: Site): void {
+  for (const field of ['clocks', 'runs', 'endless'].filter((field) => field in mode))
+    site.report('unplayable', [field], `A duel cannot have "${field}".`, 'key');
+  const pack = site.read('shop-packs', draft);
+  if (pack && pack.choose === undefined)
+    site.report(
+      'unplayable',
+      ['duel', 'draft'],
+      'This pack has no "choose", so the first player would get all of it.',
     );
 }
 

@@ -47,7 +47,8 @@ export function use(play: Play, item: Item): void {
 export function discardUsed({ effects, state }: Play): void {
   const { using } = state.run;
   if (using === null) return;
-  for (const { asker } of state.effects.questions) if (asker === using) return;
+  for (const { asker } of state.effects.questions)
+    if (effects.roster.actor(asker)?.item.holder === using) return;
   state.run.using = null;
   effects.remove(using);
   effects.settle();

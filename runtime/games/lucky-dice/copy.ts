@@ -35,6 +35,7 @@ export function copyOf(state: LuckyState, seed: Seed): LuckyState {
       paid: run.paid,
       using: run.using,
       packs: run.packs,
+      synergies: run.synergies,
     },
     record: {
       turns: record.turns,

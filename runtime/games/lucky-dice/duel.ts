@@ -35,8 +35,10 @@ export function passDraft(play: Play): void {
   closePack(play);
   if (isOver) startBlind(play, 0);
   changePlaces(play);
-  if (isOver) startBlind(play, 0);
-  else Object.assign(state, { pack, phase: 'pack' } satisfies Partial<LuckyState>);
+  if (isOver) return startBlind(play, 0);
+  Object.assign(state, { pack, phase: 'pack' } satisfies Partial<LuckyState>);
+  play.bringIn(play.content.get('shop-packs', pack.entry));
+  play.effects.settle();
 }
 
 export function handOver(play: Play): void {

@@ -49,8 +49,9 @@ export const facts: FactReaders<Play, Facts> = {
   'run.won': ({ state }) => state.run.won,
   'run.farkles': ({ state }) => state.record.farkles,
   'run.seconds': ({ state }) => state.clock.seconds,
-  'run.achieved': ({ state }) => state.record.achieved,
-  'run.score': ({ state, mode }) => runScore(state, mode.score),
+  'run.achieved': ({ state }) =>
+    state.record.achieved.flatMap(({ entry, run }) => (run === state.run.number ? entry : [])),
+  'run.score': ({ state, mode, inBlind }) => runScore(state, mode.score, inBlind ? state.blind.score : 0),
   'rival.money': ({ state }) => state.duel?.rival.run.money ?? 0,
   'ante.farkles': ({ state }) => state.run.anteFarkles,
   'run.money': ({ state }) => state.run.money,

@@ -127,16 +127,22 @@ export function matchSynergies(play: Play): void {
   else rematchSynergies(play);
 }
 
+/** A synergy that enters may take dice away or give some, so this goes on until they agree. */
 function rematchSynergies(play: Play): void {
   const { effects, content } = play;
-  const { version } = effects.roster;
-  for (const synergy of content.actingSynergies) {
-    const isWhole = holdsAll(play, synergy.linked.dice);
-    const active = effects.roster.heldAt(SYNERGIES).find(({ entry }) => entry === synergy.key);
-    if (isWhole && !active) effects.add('synergies', synergy.key);
-    if (active && !isWhole) effects.remove(active.uid);
-    effects.settle();
+  const { run } = play.state;
+  for (let version = -1; version !== effects.roster.version;) {
+    ({ version } = effects.roster);
+    for (const { key, linked } of content.actingSynergies) {
+      const isWhole = holdsAll(play, linked.dice);
+      if (isWhole !== run.synergies.includes(key)) {
+        run.synergies = isWhole ? plus(run.synergies, key) : run.synergies.filter((other) => other !== key);
+        const active = effects.roster.heldAt(SYNERGIES).find(({ entry }) => entry === key);
+        if (isWhole) effects.add('synergies', key);
+        else if (active) effects.remove(active.uid);
+      }
+      effects.settle();
+    }
   }
-  if (effects.roster.version === version)
-    play.matched = { dice: heldDice(play), synergies: effects.roster.heldAt(SYNERGIES) };
+  play.matched = { dice: heldDice(play), synergies: effects.roster.heldAt(SYNERGIES) };
 }

@@ -19,15 +19,17 @@ export function hasLoadout({ group }: Mode): boolean {
   return group === undefined;
 }
 
+/** `unrecorded` is the score of a blind that has not ended. */
 export function runScore(
   { run, blind, record }: LuckyState,
   weights: ScoreWeights = { bestBlind: 1 },
+  unrecorded = 0,
 ): number {
   const { bestBlind = 0, points = 0, ante = 0, bosses = 0, dice = 0 } = weights;
   const diceHeld = dice && record.found.filter((address) => address.startsWith('dice/')).length;
   return roundDown(
     bestBlind * Math.max(run.bestScore, blind.score) +
-      points * record.points +
+      points * (record.points + unrecorded) +
       ante * run.ante +
       bosses * record.bosses +
       dice * diceHeld,

@@ -140,10 +140,11 @@ export const operations: OperationHandlers<Play, Operations> = {
       rival: { ...duel.rival, run: { ...duel.rival.run, money: duel.rival.run.money - amount } },
     };
   },
-  achieve({ effects, state: { record } }) {
+  achieve({ effects, state: { record, run } }) {
     const { kind, entry } = effects.actor.item;
-    if (kind !== 'achievements' || record.achieved.includes(entry)) return false;
-    record.achieved = [...record.achieved, entry];
+    const isKnown = record.achieved.some((other) => other.entry === entry && other.run === run.number);
+    if (kind !== 'achievements' || isKnown) return false;
+    record.achieved = [...record.achieved, { entry, run: run.number }];
   },
 
   addSlots({ state: { run } }, value, kind) {

@@ -1,10 +1,11 @@
+import type { GameEvent } from '../../effects/events.ts';
 import type { Playable } from '../../effects/program.ts';
 import { need } from '../game.ts';
 import { BasePlay } from '../play.ts';
 import { hasEffect, type Content, type Of } from './content.ts';
 import { copyOf } from './copy.ts';
 import { stagesAround } from './endless.ts';
-import type { Tray } from './inventory.ts';
+import { matchSynergies, type Tray } from './inventory.ts';
 import type { Figures } from './modes.ts';
 import type { ScoringTable } from './scoring.ts';
 import type { LuckyNote, LuckyState, Thing } from './state.ts';
@@ -64,6 +65,13 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote> {
   /** Adds a note that is only words to the trace. Without a trace it is absent, so the words are never made. */
   get note(): ((note: PlainNote, text: string) => void) | undefined {
     return this.trace && this.#note;
+  }
+
+  /** A synergy must not hear the next event if this one has cost it a die. */
+  override raise(event: GameEvent, uid?: number): void {
+    const { version } = this.effects.roster;
+    this.effects.raise(event, uid);
+    if (this.effects.roster.version !== version) matchSynergies(this);
   }
 
   /** Most antes, blinds and shop packs have no rules, and leaving one out spares two changes of the lineup. */

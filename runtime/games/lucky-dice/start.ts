@@ -63,6 +63,7 @@ function newState(content: Content, { seed, given: written = {}, broken = [] }: 
       paid: [],
       using: null,
       packs: [],
+      synergies: [],
     },
     record: {
       turns: 0,

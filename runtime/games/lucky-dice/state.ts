@@ -61,7 +61,7 @@ export interface RunRecord {
   spent: number;
   /** The addresses of the things that have been held, and the bosses that have been met. */
   found: readonly string[];
-  achieved: readonly string[];
+  achieved: readonly { entry: string; run: number }[];
 }
 
 /** Lists and records below the second level are replaced and never changed, so that previews copy little. */
@@ -91,6 +91,8 @@ export interface LuckyState extends GameState {
     using: number | null;
     /** Shop packs that wait to be opened. */
     packs: readonly string[];
+    /** Those whose dice are all held. One of them may have been destroyed since. */
+    synergies: readonly string[];
   };
   record: RunRecord;
   blind: {

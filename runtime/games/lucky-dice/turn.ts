@@ -42,7 +42,7 @@ export function bank(play: Play): void {
   play.trace?.push({ type: 'note', note: 'bank', points, text: `Banked ${numberText(points)}` });
   play.turnGoesOn = false;
   play.raise(ON.bank);
-  if (!play.turnGoesOn || blind.score >= blind.target) return endTurn(play);
+  if (!play.turnGoesOn || points === 0 || blind.score >= blind.target) return endTurn(play);
   turn.points = 0;
   turn.kept = NONE;
 }

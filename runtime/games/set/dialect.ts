@@ -63,7 +63,8 @@ const operations: OperationHandlers<Play, Operations> = {
     if (holder === undefined || round.achieved.includes(holder)) return false;
     round.achieved = [...round.achieved, holder];
   },
-  endRound({ state: { round } }, won, reason) {
+  endRound({ state: { round, phase } }, won, reason) {
+    if (phase !== 'play') return false;
     round.verdict ??= { won, reason };
   },
   refuse(play, reason) {

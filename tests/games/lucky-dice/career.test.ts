@@ -391,3 +391,22 @@ describe('progress', () => {
     });
   });
 });
+
+test('a repeating achievement pays in each run of a Marathon', () => {
+  const from = { setup: { seed: 'm', given: { mode: own('marathon'), achievements: true } } };
+  const { state } = advance(engine, { from, steps: [], botMoves: 20_000 });
+  const deeds = career.harvest(state, { id: 'run', start: own('marathon') });
+  const counts = Object.entries(totalsOf(deeds)).filter(([name]) => name.startsWith('achievements/'));
+  expect(Math.max(...counts.map(([, count]) => count))).toBeGreaterThan(1);
+  for (const [address, count] of counts)
+    if (!library.entries.get(address).data.repeats) expect(count).toBe(1);
+});
+
+test('a button that shows no price buys no attempt', () => {
+  const id = 'weekly.2027-01-08';
+  const standing = at('2027-01-09T12:00Z', { [`attempts ${id}`]: 9, [`currencies/${own('tickets')}`]: 9 });
+  expect(start(standing, id)).toHaveProperty('start');
+  expect(career.grant(standing, { start: id, choices: {}, again: true })).toBe(
+    'You have no free attempt left.',
+  );
+});

@@ -32,7 +32,9 @@ export function harvest(
       id: FOUND + address,
       gains: { [FOUND + address]: 1, [`${TOTAL}found`]: 1 },
     })),
-    ...achieved.map((key) => achieving(content, content.get('achievements', key), id)),
+    ...achieved.map(({ entry, run }) =>
+      achieving(content, content.get('achievements', entry), run > 1 ? `${id} ${run}` : id),
+    ),
   ];
   if ((state.phase !== 'victory' && state.phase !== 'defeat') || hasRunsLeft(state, content)) return deeds;
 
