@@ -4,7 +4,7 @@ import { heading, inBrowser, percentile, row } from './measure.ts';
 const KEYSTROKES = 40;
 const scriptAdding = (points) => `export default { score(facts, fx) { fx.addPoints(${points}); } };`;
 
-/** One entry in ten has a script. The two that are edited sort first, and their figure is on line 1. */
+/** One entry in ten has a script, and all have five translations. The two that are edited sort first, and their figure is on line 1. */
 function packOf(size) {
   const files = {
     'dice/a-rule.json': JSON.stringify(die('a-rule', { rules: [rule('score', 'addPoints', { value: 70 })] })),
@@ -17,6 +17,11 @@ function packOf(size) {
       files,
       index % 10 ? { [`dice/${id}.json`]: die(id, { rules }) } : scripted(id, scriptAdding(index)),
     );
+  }
+  const ids = Object.keys(files).flatMap((path) => /^dice\/(.+)\.json$/.exec(path)?.[1] ?? []);
+  for (const language of ['de', 'es', 'fr', 'it', 'pt']) {
+    const dice = Object.fromEntries(ids.map((id) => [id, { name: `${id} ${language}` }]));
+    files[`locales/${language}.json`] = { entries: { dice } };
   }
   return zipOf(files);
 }

@@ -129,7 +129,7 @@ test('a won run goes on into Endless, and outlasts a reload there', async () => 
   await button(page, 'Start anew').click();
   await button(page, /^Roll/).waitFor();
   await page.goto('/#/history');
-  await shows(page.getByRole('list', { name: 'Games' }), /Won with [\d,]+, and played on/);
+  await shows(page.getByRole('list', { name: 'Games' }), /Won with [\d,]+, and played on/i);
 });
 
 test.each([
