@@ -84,13 +84,12 @@ export class Roster {
 
   /** As `listeners` with a uid, and then those of all that the item has copied or included. */
   familyListeners(event: GameEvent, uid: number): readonly Listener[] {
-    const { lineup } = this;
-    const instances = this.#instances;
-    const place = placeOf(instances, uid);
-    let found = this.listeners(event, uid);
-    for (let at = place + 1; place >= 0 && at < familyEnd(instances, place); at++)
-      found = [...found, ...lineup[at]!.listeners.filter(({ slot }) => slot === event.slot)];
-    return found;
+    const own = this.listeners(event, uid);
+    const place = placeOf(this.#instances, uid);
+    const end = place < 0 ? 0 : familyEnd(this.#instances, place);
+    if (end <= place + 1) return own;
+    const brought = this.lineup.slice(place + 1, end).flatMap(({ listeners }) => listeners);
+    return [...own, ...brought.filter(({ slot }) => slot === event.slot)];
   }
 
   /** The items of a kind that nothing copied or included. */

@@ -38,9 +38,13 @@ if (lounge.value) void collect(props.shelf.loaded, props.game).then(() => sendSc
 const confirming = ref<string>();
 
 function start(key: string): void {
-  const mustAsk = confirming.value !== key && shown.value?.progress[key]?.unfinished;
-  confirming.value = mustAsk ? key : undefined;
-  if (!mustAsk) void startInCareer(props.shelf, props.game, key);
+  confirming.value = undefined;
+  void startInCareer(props.shelf, props.game, key);
+}
+
+function startOrAsk(key: string): void {
+  if (shown.value?.progress[key]?.unfinished) confirming.value = key;
+  else start(key);
 }
 </script>
 
@@ -54,7 +58,7 @@ function start(key: string): void {
       v-model:unlock-all="unlockAll"
       :choices="choices[game] ?? {}"
       @update:choices="choices = { ...choices, [game]: $event }"
-      @start="start"
+      @start="startOrAsk"
       @buy="(address: string) => makeWish(shelf.loaded, game, { buy: address })"
     />
     <StartAnewDialog

@@ -33,17 +33,7 @@ function checkMode(mode: Mode, site: Site): void {
     site.report('bad-value', ['like'], 'That mode is itself like another. Name one that is not.');
   }
   if (mode.duel) checkDuel(mode, mode.duel.draft, site);
-  else {
-    if (!mode.antes && mode.like !== undefined && site.read('modes', mode.like)?.duel)
-      site.report(
-        'missing-key',
-        ['like'],
-        'That mode is a duel, so this one needs its own "duel" or "antes".',
-      );
-    for (const [at, ante] of (mode.antes ?? []).entries()) checkTargets(ante, ['antes', at], site);
-    for (const [at, { ante }] of (mode.endless?.antes ?? []).entries())
-      checkTargets(ante, ['endless', 'antes', at, 'ante'], site);
-  }
+  else checkSolo(mode, site);
   const numbers = mode.endless?.antes.map(({ from }) => from) ?? [];
   const early = numbers.findIndex((from, at) => from <= (numbers[at - 1] ?? 0));
   if (early >= 0)
@@ -52,6 +42,14 @@ function checkMode(mode: Mode, site: Site): void {
       ['endless', 'antes', early, 'from'],
       'The antes of Endless must be in rising order.',
     );
+}
+
+function checkSolo({ like, antes, endless }: Mode, site: Site): void {
+  if (!antes && like !== undefined && site.read('modes', like)?.duel)
+    site.report('missing-key', ['like'], 'That mode is a duel, so this one needs its own "duel" or "antes".');
+  for (const [at, ante] of (antes ?? []).entries()) checkTargets(ante, ['antes', at], site);
+  for (const [at, { ante }] of (endless?.antes ?? []).entries())
+    checkTargets(ante, ['endless', 'antes', at, 'ante'], site);
 }
 
 function checkDuel(mode: Mode, draft: string, site: Site): void {

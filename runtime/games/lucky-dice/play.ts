@@ -70,7 +70,7 @@ export class Play extends BasePlay<Content, LuckyState, LuckyNote> {
   /** A synergy must not hear the next event if this one has cost it a die. */
   override raise(event: GameEvent, uid?: number): void {
     const { version } = this.effects.roster;
-    this.effects.raise(event, uid);
+    super.raise(event, uid);
     if (this.effects.roster.version !== version) matchSynergies(this);
   }
 
