@@ -104,7 +104,7 @@ test('entries and imports follow a file that is moved', async () => {
   );
   for (const [from, to] of [
     ['assets/a.svg', 'assets/dice/b.svg'],
-    ['scripts/lib.js', 'scripts/shared/steps.js'],
+    ['scripts/lib.js', 'scripts/common/steps.js'],
     ['scripts/s.js', 'scripts/dice/a.js'],
   ]) {
     await openFile(page, from);
@@ -117,7 +117,7 @@ test('entries and imports follow a file that is moved', async () => {
     icon: 'assets/dice/b.svg',
     script: 'scripts/dice/a.js',
   });
-  expect(files['scripts/dice/a.js']).toBe("export { default } from '../shared/steps.js';");
+  expect(files['scripts/dice/a.js']).toBe("export { default } from '../common/steps.js';");
   await shows(reports(page), 'No problems');
 });
 
